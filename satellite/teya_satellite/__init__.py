@@ -1,0 +1,1 @@
+"""Teya's satellite: ears and mouth."""

@@ -1,0 +1,1 @@
+"""The wake word detector, its trainer and the "hey teya" model."""
