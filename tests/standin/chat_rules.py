@@ -70,7 +70,7 @@ def _check_shape(body: Json) -> None:
     for index, message in enumerate(lists["messages"]):
         where: list[str | int] = ["body", "messages", index]
         schemas.check(_shape_of(message, "role", _MESSAGES, where), message, where)
-        # The SDK lets through any chunk that it cannot parse.
+        # Within a message, the SDK overlooks a chunk's unknown fields.
         for place, chunk in enumerate(chunks_of(message)):
             within = [*where, "content", place]
             schemas.check(_shape_of(chunk, "type", _CHUNKS, within), chunk, within)
@@ -95,9 +95,15 @@ def _check_settings(body: Json, card: Json) -> None:
         raise refusals.invalid_args("reasoning_effort is not enabled for this model")
     if effort is not None and effort not in accepted:
         raise refusals.invalid_args(f"reasoning_effort '{effort}' is not one of {accepted}")
+    sent = {chunk["type"] for message in body["messages"] for chunk in chunks_of(message)}
+    for kind, capability in (("image_url", "vision"), ("input_audio", "audio")):
+        if kind in sent and not card["capabilities"][capability]:
+            raise refusals.invalid_args(f"{kind} is not enabled for this model")
     if body.get("logprobs"):
         raise refusals.invalid_args("Logprobs are not enabled for this model")
-    if body.get("temperature") == 0 and body.get("top_p") not in (None, 1):
+    # Reported on Medium: with reasoning, even the default top_p is refused.
+    top_p = body.get("top_p") or (None if effort == "high" else 1)
+    if body.get("temperature") == 0 and top_p != 1:
         message = "top_p must be 1 when using greedy sampling."
         raise refusals.refusal(400, "invalid_request_greedy_sampling", "3054", message)
     match body.get("response_format"):

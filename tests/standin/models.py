@@ -53,6 +53,11 @@ def cards() -> list[Json]:
                 context,
             )
         ),
+        *_family(
+            "voxtral-small-2507 voxtral-small-latest",
+            "audio completion_chat function_calling",
+            32768,
+        ),
         *_family("mistral-embed-2312 mistral-embed", "embedding", 8192),
         *_family("mistral-ocr-4-1 mistral-ocr-latest", "function_calling ocr vision", 16384),
         *_family(
@@ -84,7 +89,7 @@ def cards() -> list[Json]:
             audio_speech_capabilities=_speaking(["offline"], steerable=False),
         ),
         *_family(
-            "voxtral-mini-transcribe-3-0",
+            "voxtral-mini-transcribe-3-0 voxtral-mini-transcribe-3",
             "audio_transcription",
             16384,
             audio_transcription_capabilities=_hearing(
@@ -92,7 +97,7 @@ def cards() -> list[Json]:
             ),
         ),
         *_family(
-            "voxtral-mini-transcribe-realtime-3-0",
+            "voxtral-mini-transcribe-realtime-3-0 voxtral-mini-transcribe-realtime-3",
             "audio_transcription_realtime",
             32768,
             audio_transcription_capabilities=_hearing(
@@ -102,7 +107,7 @@ def cards() -> list[Json]:
             ),
         ),
         *_family(
-            "voxtral-mini-tts-3-0",
+            "voxtral-mini-tts-3-0 voxtral-mini-tts-3",
             "audio_speech",
             4096,
             audio_speech_capabilities=_speaking(["offline", "realtime"], steerable=True),

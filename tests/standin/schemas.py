@@ -62,13 +62,19 @@ def check(shape: str, value: object, where: Sequence[str | int] = ("body",)) -> 
 # A conversation repeats its tools and history in every request, and jsonschema is slow.
 @lru_cache(maxsize=2048)
 def _first_problem(shape: str, text: str) -> _Problem | None:
+    value = json.loads(text)
     try:
-        _SDK_MODELS[shape].model_validate_json(text, extra="forbid", by_alias=True, by_name=False)
+        parsed = _SDK_MODELS[shape].model_validate_json(
+            text, extra="forbid", by_alias=True, by_name=False
+        )
     except ValidationError as error:
         # Every branch of a union complains; the one that got furthest is the one meant.
         worst = max(json.loads(error.json()), key=lambda detail: len(detail["loc"]))
         return worst["type"], worst["loc"], worst["msg"], worst["input"]
+    # The SDK reads {}, and null where the API takes none, as "leave this field out".
+    if dropped := sorted(value.keys() - parsed.model_dump(by_alias=True).keys()):
+        return "value_error", [dropped[0]], "Input has the wrong type", value[dropped[0]]
     validator = load().get(shape)
-    if validator and (found := best_match(validator.iter_errors(json.loads(text)))):
+    if validator and (found := best_match(validator.iter_errors(value))):
         return "value_error", list(found.absolute_path), found.message, found.instance
     return None

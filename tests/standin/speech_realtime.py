@@ -37,6 +37,7 @@ class _Session:
         self._card = card
         self._settings = exchange.received.body
         self._id = uuid.uuid4().hex
+        self._generation = ""
         self._unspoken = ""
 
     def describe(self) -> Json:
@@ -60,13 +61,15 @@ class _Session:
         if text := message.get("text"):
             self._check_voice()
             self._settings["input"] += text
+            self._generation += text
             self._unspoken += text
         if message["type"] != "input_text.append":
             await self._speak(len(self._unspoken), arrived)
         elif sentences := _WHOLE_SENTENCES.match(self._unspoken):
             await self._speak(sentences.end(), arrived)
         if message["type"] != "input_text.append":
-            await self.socket.send(speech.done(self._settings["input"]))
+            await self.socket.send(speech.done(self._generation))
+            self._generation = ""
         if message["type"] == "input_text.end":
             raise CloseError
 

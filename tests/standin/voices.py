@@ -4,49 +4,59 @@ import uuid
 
 from .refusals import Json
 
-_OLD = [
-    (
-        "en",
-        "paul",
-        "en_us",
-        "male",
-        "neutral happy sad frustrated excited confident cheerful angry",
+_OLD = {
+    ("en_paul", "en_us"): "neutral happy sad frustrated excited confident cheerful angry",
+    ("gb_oliver", "en_gb"): "neutral sad excited curious confident cheerful angry",
+    ("gb_jane", "en_gb"): (
+        "neutral sarcasm confused shameful sad jealousy frustrated curious confident"
     ),
-    ("gb", "oliver", "en_gb", "male", "neutral sad excited curious confident cheerful angry"),
-    (
-        "gb",
-        "jane",
-        "en_gb",
-        "female",
-        "neutral sarcasm confused shameful sad jealousy frustrated curious confident",
-    ),
-    ("fr", "marie", "fr_fr", "female", "neutral sad happy excited curious angry"),
-]
-_DOCUMENTED = {478: "en_us", 592: "fr_fr", 483: "es_es", 481: "de_de", 3132: "ru_ru"}
-# These are numbered from 9001, so that nobody takes one for a real id.
-_INVENTED = (
-    "en_us en_us en_gb en_gb fr_fr fr_ca es_es es_mx de_de ru_ru it_it it_it pt_br pt_pt nl_nl "
-    "pl_pl sv_se da_dk fi_fi no_no cs_cz tr_tr uk_ua ar_sa hi_in hi_in ja_jp ko_kr zh_cn el_gr"
-)
-_NEW = _DOCUMENTED | dict(enumerate(_INVENTED.split(), start=9001))
+    ("fr_marie", "fr_fr"): "neutral sad happy excited curious angry",
+}
+_NEW = {
+    "en_gb": {1787: "Mary", 1786: "Sky", 1788: "David", 590: "Harriet", 591: "Fred"}
+    | {3149: "Hugo", 3147: "Howard"},
+    "en_us": {478: "Sheila", 447: "Margaret", 485: "Rob", 3150: "James"},
+    "fr": {592: "Marie", 3137: "Manon", 589: "Lea", 3141: "Camille"},
+    "ar": {479: "Maryam"},
+    "ca": {3143: "Jordi"},
+    "de": {481: "Heidi"},
+    "es": {483: "Elena"},
+    "hi": {3139: "Ananya", 3153: "Himanshu"},
+    "hu": {3146: "Olivia"},
+    "it": {482: "Lorenzo"},
+    "ja": {3133: "Haruto"},
+    "ko": {3136: "Sung", 3135: "Jin"},
+    "nl": {3145: "Lotte"},
+    "no": {3134: "Lars"},
+    "pl": {3154: "Leon"},
+    "pt": {480: "Gabriela"},
+    "ro": {3155: "Irina"},
+    "ru": {3132: "Tatiana"},
+    "tr": {3138: "Oran"},
+    "uk": {3140: "Taras"},
+    "vi": {3144: "Huong"},
+    "zh": {3142: "Mei"},
+}
+_MEN = "Paul Oliver David Fred Hugo Howard Rob James Jordi Himanshu Lorenzo Haruto Lars Leon Taras"
 
-VOXTRAL_3_LANGUAGES = {locale.partition("_")[0] for locale in _NEW.values()}
+VOXTRAL_3_LANGUAGES = {locale.partition("_")[0] for locale in _NEW}
 
 
 def presets() -> list[Json]:
     old = [
-        _voice(f"{prefix}_{name}_{mood}", f"{name} - {mood}".title(), locale, gender, "ivc", [mood])
-        for prefix, name, locale, gender, moods in _OLD
+        _voice(f"{speaker}_{mood}", f"{speaker[3:]} - {mood}".title(), locale, "ivc", [mood])
+        for (speaker, locale), moods in _OLD.items()
         for mood in moods.split()
     ]
     new = [
-        _voice(f"voice_{n}", f"Voice {n}", locale, "male" if n % 2 else "female", "pvc", [])
-        for n, locale in _NEW.items()
+        _voice(f"voice_{number}", name, locale, "pvc", [])
+        for locale, names in _NEW.items()
+        for number, name in names.items()
     ]
     return old + new
 
 
-def _voice(slug: str, name: str, locale: str, gender: str, kind: str, tags: list[str]) -> Json:
+def _voice(slug: str, name: str, locale: str, kind: str, tags: list[str]) -> Json:
     return {
         "name": name,
         "id": str(uuid.uuid5(uuid.NAMESPACE_OID, slug)),
@@ -55,7 +65,7 @@ def _voice(slug: str, name: str, locale: str, gender: str, kind: str, tags: list
         "type": "preset",
         "slug": slug,
         "languages": [locale],
-        "gender": gender,
+        "gender": "male" if name.split()[0] in _MEN.split() else "female",
         "age": 30,
         "tags": tags,
         "color": None,
