@@ -43,8 +43,9 @@ class MelSpectrogram:
 
     def __call__(self, samples: NDArray[np.int16]) -> Floats:
         # The embedding expects int16 magnitudes and this scaling, as openWakeWord feeds it.
-        decibels: Floats = self._session.run(None, {"input": samples[None].astype(np.float32)})[0]
-        return decibels[0, 0] / np.float32(10) + np.float32(2)
+        decibels = self._session.run(None, {"input": samples[None].astype(np.float32)})[0]
+        frames: Floats = decibels[0, 0] / 10 + 2
+        return frames
 
 
 class FeatureStream:
