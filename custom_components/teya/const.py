@@ -1,0 +1,15 @@
+"""Names that several parts of the integration share."""
+
+from typing import Final
+
+DOMAIN: Final = "teya"
+
+# There is one entry for the assistant, and one for each satellite.
+ASSISTANT_ID: Final = "assistant"
+
+CONF_DOORS: Final = "doors"
+CONF_PAIRING_KEY: Final = "pairing_key"
+CONF_PERSONA: Final = "persona"
+CONF_PIPELINE: Final = "pipeline"
+CONF_SERVER_URL: Final = "server_url"
+CONF_VOICES: Final = "voices"

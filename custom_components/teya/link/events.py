@@ -1,0 +1,67 @@
+"""Teya's additions to Wyoming's events. docs/protocol.md has the order they come in."""
+
+from dataclasses import asdict, dataclass, fields
+from typing import ClassVar, Self
+
+from wyoming.event import Event
+
+SERVICE_TYPE = "_teya._tcp.local."
+DEFAULT_PORT = 10700
+MICROPHONE_RATE = 16000
+RING_SECONDS = 300
+# `voice-stopped` is sent once there has been this much silence.
+VOICE_HANGOVER_SECONDS = 0.256
+
+# The code of the `error` event that asks the satellite to apologise in its built-in voice.
+NO_VOICE = "no-voice"
+
+
+@dataclass(frozen=True)
+class TeyaEvent:
+    TYPE: ClassVar[str]
+
+    def event(self) -> Event:
+        return Event(self.TYPE, asdict(self))
+
+    @classmethod
+    def is_type(cls, event_type: str) -> bool:
+        return event_type == cls.TYPE
+
+    @classmethod
+    def from_event(cls, event: Event) -> Self:
+        # Unknown fields are passed over, so that one side can be newer than the other.
+        return cls(**{field.name: event.data[field.name] for field in fields(cls)})
+
+
+@dataclass(frozen=True)
+class Identity(TeyaEvent):
+    """The satellite's answer to `describe`."""
+
+    TYPE = "teya-identity"
+
+    id: str
+    """Random, and the same across restarts, renames and addresses."""
+    name: str
+    version: str
+    wake_words: list[str]
+
+
+@dataclass(frozen=True)
+class Listen(TeyaEvent):
+    """Open the microphone without the wake word, because the house asked a question."""
+
+    TYPE = "teya-listen"
+
+
+@dataclass(frozen=True)
+class StopListening(TeyaEvent):
+    """Close the microphone: the request is complete and an answer will follow."""
+
+    TYPE = "teya-stop-listening"
+
+
+@dataclass(frozen=True)
+class TurnOver(TeyaEvent):
+    """Close the microphone, drop what is still to be played and wait for the wake word."""
+
+    TYPE = "teya-turn-over"
