@@ -1,0 +1,129 @@
+"""The SDK on Home Assistant's HTTP clients, with deadlines and one retry."""
+
+import asyncio
+import sys
+from collections.abc import AsyncGenerator, Awaitable, Callable
+from typing import Any, Self
+
+import aiohttp
+import httpx2
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.aiohttp_client import async_get_clientsession
+from homeassistant.helpers.httpx_client import get_async_client
+from mistralai.client import Mistral, errors, models, utils
+from mistralai.client.utils.eventstreaming import EventStreamAsync
+
+from .errors import MistralError, Problem, translated
+
+DEFAULT_SERVER_URL = "https://api.mistral.ai"
+
+# Someone is standing there: past this, a reason is worth more than an answer.
+PATIENCE_SECONDS = 6.0
+_RETRY_AFTER_SECONDS = 0.4
+
+
+class Client:
+    def __init__(
+        self,
+        sdk: Mistral,
+        session: aiohttp.ClientSession,
+        key: str,
+        server_url: str,
+        report: Callable[[Problem | None], None],
+    ) -> None:
+        self.sdk = sdk
+        self._session = session
+        self._key = key
+        self._server_url = server_url
+        self._report = report
+
+    @classmethod
+    async def create(
+        cls,
+        hass: HomeAssistant,
+        key: str,
+        server_url: str,
+        report: Callable[[Problem | None], None] = lambda _: None,
+    ) -> Self:
+        """`report` hears how each paid request ended, with None for success."""
+        http = _SharedHttp(get_async_client(hass))
+        sdk = await hass.async_add_import_executor_job(_load_sdk, key, server_url, http)
+        return cls(sdk, async_get_clientsession(hass), key, server_url, report)
+
+    async def call[T](self, request: Callable[[], Awaitable[T]], *, paid: bool = True) -> T:
+        """Mistral sends no Retry-After, so a passing failure gets one quick second try."""
+        try:
+            with translated():
+                async with asyncio.timeout(PATIENCE_SECONDS):
+                    result = await _twice(request)
+        except MistralError as error:
+            self._report(error.problem)
+            raise
+        if paid:  # Listings succeed without billing, so they prove nothing about it.
+            self._report(None)
+        return result
+
+    async def stream[T](
+        self, request: Callable[[], Awaitable[EventStreamAsync[T]]]
+    ) -> AsyncGenerator[T]:
+        async with await self.call(request) as events:
+            while True:
+                with translated():
+                    async with asyncio.timeout(PATIENCE_SECONDS):
+                        event = await anext(events, None)
+                if event is None:
+                    return
+                yield event
+
+    async def websocket(self, path: str, model: str) -> aiohttp.ClientWebSocketResponse:
+        """The SDK's own websockets load certificates in the loop and swallow cancellation."""
+        return await self._session.ws_connect(
+            self._server_url + path,
+            params={"model": model},
+            headers={"Authorization": f"Bearer {self._key}"},
+            timeout=aiohttp.ClientWSTimeout(ws_close=0.1),
+        )
+
+
+async def _twice[T](request: Callable[[], Awaitable[T]]) -> T:
+    try:
+        with translated():
+            return await request()
+    except MistralError as error:
+        if not error.passing:
+            raise
+    await asyncio.sleep(_RETRY_AFTER_SECONDS)
+    return await request()
+
+
+class _SharedHttp:
+    """Home Assistant's client, minus the header that crashes the SDK on a stream."""
+
+    def __init__(self, client: httpx2.AsyncClient) -> None:
+        self._client = client
+
+    def build_request(self, *args: Any, **kwargs: Any) -> httpx2.Request:
+        return self._client.build_request(*args, **kwargs)
+
+    async def send(self, request: httpx2.Request, **kwargs: Any) -> httpx2.Response:
+        response = await self._client.send(request, **kwargs)
+        response.headers.pop("x-model-deprecation-timestamp", None)
+        return response
+
+    async def aclose(self) -> None:
+        """The client is not ours to close."""
+
+
+def _load_sdk(key: str, server_url: str, http: _SharedHttp) -> Mistral:
+    """Import, outside the event loop, all that the SDK would import inside it.
+
+    Its packages resolve a name with `import_module` on every access, so each name is pinned once.
+    Pinning every model costs 3 s and 90 MB, hence only those that our endpoints have loaded.
+    """
+    sdk = Mistral(api_key=key, server_url=server_url, async_client=http)
+    _ = sdk.chat, sdk.models, sdk.audio.speech, sdk.audio.transcriptions, sdk.audio.voices
+    for package in (utils, errors, models):
+        for name, module in package._dynamic_imports.items():
+            if package is not models or package.__name__ + module in sys.modules:
+                setattr(package, name, getattr(package, name))
+    return sdk
