@@ -1,0 +1,104 @@
+"""The exposed devices, through Home Assistant's own sentences and its Assist API."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from typing import Self
+
+from hassil import RecognizeResult
+from homeassistant.components import conversation, media_player
+from homeassistant.components.conversation.const import METADATA_CUSTOM_SENTENCE
+from homeassistant.exceptions import HomeAssistantError
+from homeassistant.helpers import intent, llm
+
+from ..const import DOMAIN
+from ..family.feature import CannotError, Request
+from ..mistral.chat import MAX_NAME_CHARS, ToolSpec
+from .doors import Doors
+from .sentences import MEANINGS
+
+# A broadcast leaves its words in the recorder and the speech cache. Stock small talk would
+# speak for Home Assistant, and promise that nothing leaves the house.
+_NEVER = (intent.INTENT_BROADCAST, intent.INTENT_RESPOND, intent.INTENT_NEVERMIND)
+_BETTER_BY_MODEL = (intent.INTENT_GET_STATE, media_player.INTENT_MEDIA_SEARCH_AND_PLAY)
+_LEFT_OUT_TOOLS = ("todo__", "assist_satellite__", "llm__GetDateTime")
+_NO_TIMERS = "This device is not able to start timers."
+
+
+def _refuse(request: Request, names: list[str]) -> None:
+    if names:
+        wording = request.wording
+        raise CannotError(wording.say("door_refused", names=wording.one_of(names)))
+
+
+async def async_try_sentence(
+    request: Request,
+    user_input: conversation.ConversationInput,
+    chat_log: conversation.ChatLog,
+    allowed_doors: Collection[str],
+    *,
+    has_model: bool,
+) -> intent.IntentResponse | None:
+    """Carry out a command that Home Assistant knows. Raises CannotError for a door."""
+    doors = Doors(request.hass, allowed_doors)
+
+    def withheld(result: RecognizeResult) -> bool:
+        name = result.intent.name
+        values = {slot: entity.value for slot, entity in result.entities.items()}
+        # Home Assistant asks about every reading before it acts on one, so this stops them all.
+        _refuse(request, doors.in_intent(name, values))
+        if (result.intent_metadata or {}).get(METADATA_CUSTOM_SENTENCE):
+            return False
+        return (
+            name in _NEVER
+            or "conversation_command" in values
+            or (name in MEANINGS and request.wording.translated)
+            or (name in _BETTER_BY_MODEL and has_model)
+        )
+
+    return await conversation.async_handle_intents(
+        request.hass, user_input, chat_log, intent_filter=withheld
+    )
+
+
+class DeviceTools:
+    """The Assist API, less what Teya does itself."""
+
+    def __init__(self, request: Request, api: llm.APIInstance, doors: Doors) -> None:
+        self._request = request
+        self._api = api
+        self._doors = doors
+        self._tools = {
+            tool.name[:MAX_NAME_CHARS]: tool
+            # Scripts go last, as they are what passes Mistral's limit on tools in a large home.
+            for tool in sorted(api.tools, key=lambda tool: tool.integration == "script")
+            if not tool.name.startswith(_LEFT_OUT_TOOLS)
+            and getattr(tool, "intent_type", None) not in MEANINGS
+        }
+        self.prompt = api.api_prompt.replace(_NO_TIMERS, "")
+        self.specs = [
+            ToolSpec.from_schema(name, tool.description or "", tool.parameters)
+            for name, tool in self._tools.items()
+        ]
+
+    @classmethod
+    async def create(
+        cls,
+        request: Request,
+        user_input: conversation.ConversationInput,
+        allowed_doors: Collection[str],
+    ) -> Self:
+        hass = request.hass
+        api = await llm.async_get_api(hass, llm.LLM_API_ASSIST, user_input.as_llm_context(DOMAIN))
+        return cls(request, api, Doors(hass, allowed_doors))
+
+    async def call(self, call: llm.ToolInput) -> llm.ToolResult:
+        """Raises CannotError for a door."""
+        tool = self._tools.get(call.tool_name)
+        if tool is None:
+            raise HomeAssistantError("There is no such tool")
+        if isinstance(tool, llm.IntentTool):
+            _refuse(self._request, self._doors.in_intent(tool.intent_type, call.tool_args))
+        elif tool.integration == "script":
+            entity_id = f"script.{tool.name.removeprefix('script__')}"
+            _refuse(self._request, self._doors.in_script(entity_id))
+        return await self._api.async_call_tool(replace(call, tool_name=tool.name))

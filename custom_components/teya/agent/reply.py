@@ -1,0 +1,113 @@
+"""One turn's reply, written to the chat log, whose listeners speak it as it grows."""
+
+from collections.abc import AsyncIterable, AsyncIterator, Mapping, Sequence
+
+from homeassistant.components import conversation
+from homeassistant.helpers import intent, llm
+
+from ..family.feature import Call, Outcome
+
+type Delta = conversation.AssistantContentDeltaDict | conversation.ToolResultContentDeltaDict
+
+
+class Reply:
+    def __init__(
+        self, user_input: conversation.ConversationInput, chat_log: conversation.ChatLog
+    ) -> None:
+        self._user_input = user_input
+        self._chat_log = chat_log
+        self._said: list[str] = []
+        self._error: intent.IntentResponseErrorCode | None = None
+
+    @property
+    def said(self) -> str:
+        return " ".join(self._said)
+
+    async def stream(
+        self, text: AsyncIterable[str], choices: Mapping[str, Call] | None = None
+    ) -> None:
+        """If the text breaks off, what was said of it stays in the log."""
+        chunks: list[str] = []
+        failure: Exception | None = None
+
+        async def deltas() -> AsyncIterator[Delta]:
+            nonlocal failure
+            try:
+                async for chunk in text:
+                    if not chunks:
+                        yield {"role": "assistant"}
+                    chunks.append(chunk)
+                    yield {"content": chunk}
+            except Exception as error:
+                failure = error
+            if chunks:
+                # The line break tells speech not to wait for more of the last sentence.
+                yield {"content": "\n", "native": choices}
+
+        await self._add(deltas())
+        if chunks:
+            self._said.append("".join(chunks).strip())
+        if failure:
+            raise failure
+
+    async def say(self, speech: str, choices: Mapping[str, Call] | None = None) -> None:
+        await self.stream(_each([speech] if speech else []), choices)
+
+    async def tell(self, outcome: Outcome) -> None:
+        await self.say(outcome.speech, outcome.choices)
+
+    async def fail(
+        self,
+        reason: str,
+        code: intent.IntentResponseErrorCode = intent.IntentResponseErrorCode.UNKNOWN,
+    ) -> None:
+        self._error = code
+        await self.say(reason)
+
+    async def record(
+        self, calls: Sequence[llm.ToolInput], results: Sequence[llm.ToolResult]
+    ) -> None:
+        deltas: list[Delta] = [{"role": "assistant", "tool_calls": list(calls)}]
+        deltas += [
+            {
+                "role": "tool_result",
+                "tool_call_id": call.id,
+                "tool_name": call.tool_name,
+                "result": result,
+            }
+            for call, result in zip(calls, results, strict=True)
+        ]
+        await self._add(_each(deltas))
+
+    def result(
+        self, response: intent.IntentResponse | None = None
+    ) -> conversation.ConversationResult:
+        """All that was said, for listeners that do not follow the stream."""
+        response = response or intent.IntentResponse(self._user_input.language)
+        if self._error:
+            response.async_set_error(self._error, self.said)
+        else:
+            response.async_set_speech(self.said)
+        return conversation.ConversationResult(
+            response,
+            self._chat_log.conversation_id,
+            continue_conversation=self._chat_log.continue_conversation,
+        )
+
+    async def _add(self, deltas: AsyncIterable[Delta]) -> None:
+        agent_id = self._user_input.agent_id
+        async for _ in self._chat_log.async_add_delta_content_stream(agent_id, deltas):
+            pass
+
+
+def open_question(chat_log: conversation.ChatLog) -> Mapping[str, Call]:
+    """The choices that Teya offered just before the current request."""
+    match chat_log.content[-2:]:
+        case [conversation.AssistantContent(native=dict(choices)), conversation.UserContent()]:
+            return {answer: call for answer, call in choices.items() if isinstance(call, Call)}
+    return {}
+
+
+async def _each[T](items: Sequence[T]) -> AsyncIterator[T]:
+    for item in items:
+        yield item

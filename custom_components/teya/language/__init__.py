@@ -1,0 +1,1 @@
+"""Words: what Teya says in each language, and how written text becomes speakable."""

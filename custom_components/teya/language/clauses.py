@@ -1,0 +1,101 @@
+"""Cutting streamed text into clauses that can be spoken, with no Markdown or emoji left."""
+
+import re
+from collections.abc import AsyncGenerator, AsyncIterable
+
+# An opening shorter than this ends before the next clause has been synthesised.
+_MIN_OPENING_CHARS = 24
+_LONG_CLAUSE_CHARS = 250
+
+_CLOSERS = r"""[*_`~"'”’»)\]]*"""
+_SENTENCE_END = re.compile(rf"\n|[。！？]+[”’」』）]*|[.!?…؟।]+{_CLOSERS}(?=\s)")
+_PAUSE = re.compile(rf"[，；]|[,;:]{_CLOSERS}(?=\s)")
+# An initial, a short ordinal ("am 3. Mai") or an abbreviation: its full stop ends nothing.
+_ABBREVIATED = re.compile(
+    r"(?<![^\s(.*])(?:[^\W\d]|\d{1,2}|mrs?|ms|dr|st|prof|vs|approx|ca|bzw|nr|sra?|mme)$",
+    re.IGNORECASE,
+)
+_OPEN_LINK = re.compile(r"\[[^\]\n]{0,200}$|\[[^\]\n]*\](?:\([^)\n]*)?$")
+
+_EMOJI = (
+    r"[\U0001f000-\U0001faff\U000e0020-\U000e007f\u2190-\u21ff\u2300-\u23ff\u25a0-\u27bf"
+    r"\u2934\u2935\u2b00-\u2bff\u203c\u2049\u2139\u24c2\u3030\u303d\u3297\u3299\u20e3\ufe0f]"
+)
+_REWRITES = [
+    (re.compile(pattern, re.MULTILINE), replacement)
+    for pattern, replacement in (
+        (rf"{_EMOJI}(?:\u200d?{_EMOJI})*", ""),
+        (r"^\s*(?:```|~~~)\w*", ""),
+        (r"!?\[([^\]]*)\]\([^)]*\)", r"\1"),
+        (r"\[emotion=[^\]]*\]|</?[a-z]+ ?/?>", " "),
+        (r"^\s*(?:(?:#{1,6}|>+|[-+*•]|\[[ xX]\])\s+)+", ""),
+        (r"(?<=\d)\s?\*\s?(?=\d)", " × "),
+        (r"\\(?=\W)|[*`]|~~", ""),
+        (r"_+", " "),
+        (r"^\s*\||\|\s*$", ""),
+        (r"\s*\|\s*", ", "),
+        (r"\s+", " "),
+        (r" (?=[.,](?: |$))", ""),
+    )
+]
+_NUMBERED_ITEM = re.compile(r"^\s*\d{1,2}[.)]\s+(?=\S)")
+
+
+def speakable(text: str) -> str:
+    for pattern, replacement in _REWRITES:
+        text = pattern.sub(replacement, text)
+    return text.strip() if any(character.isalnum() for character in text) else ""
+
+
+class Clauses:
+    """Cleaning waits for a whole clause, so it does not matter where the chunks were cut."""
+
+    def __init__(self) -> None:
+        self._pending = ""
+        self._opened = False
+        self._new_line = False
+
+    def add(self, text: str) -> list[str]:
+        self._pending += text
+        clauses = []
+        while end := self._next_end():
+            written, self._pending = self._pending[:end], self._pending[end:]
+            if self._new_line or written.lstrip().startswith("1."):
+                written = _NUMBERED_ITEM.sub("", written)
+            self._new_line = written.endswith("\n")
+            if clause := speakable(written):
+                self._opened = True
+                clauses.append(clause)
+        return clauses
+
+    def finish(self) -> list[str]:
+        return self.add("\n")
+
+    def _next_end(self) -> int | None:
+        text = self._pending
+        for end in _SENTENCE_END.finditer(text):
+            before = text[: end.start()]
+            abbreviated = end[0].startswith(".") and _ABBREVIATED.search(before)
+            if end[0] == "\n" or not (abbreviated or _OPEN_LINK.search(before)):
+                return end.end()
+        # Mid-sentence cuts cost intonation, so they are for starting sooner or for a run-on.
+        shortest = _LONG_CLAUSE_CHARS if self._opened else _MIN_OPENING_CHARS
+        for pause in _PAUSE.finditer(text, shortest):
+            if not _OPEN_LINK.search(text[: pause.start()]):
+                return pause.end()
+        if len(text) > 4 * _LONG_CLAUSE_CHARS:  # Voxtral takes 300 words at most.
+            return text.rfind(" ", 1, 4 * _LONG_CLAUSE_CHARS) + 1 or 4 * _LONG_CLAUSE_CHARS
+        return None
+
+
+def split(text: str) -> list[str]:
+    return Clauses().add(text + "\n")
+
+
+async def stream_clauses(text: AsyncIterable[str]) -> AsyncGenerator[str]:
+    clauses = Clauses()
+    async for chunk in text:
+        for clause in clauses.add(chunk):
+            yield clause
+    for clause in clauses.finish():
+        yield clause

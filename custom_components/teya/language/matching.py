@@ -1,0 +1,47 @@
+"""Telling whether two spoken names are the same."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable
+
+_PLURAL_ENDINGS = ("s", "es", "n", "en", "x")
+
+
+def words(text: str) -> list[str]:
+    return re.findall(
+        r"[^\W_]+(?:'[^\W_]+)?", unicodedata.normalize("NFC", text).replace("’", "'").casefold()
+    )
+
+
+def _plain(text: str) -> list[str]:
+    """Without case, accents or punctuation, which transcription and typing get wrong."""
+    letters = unicodedata.normalize("NFKD", " ".join(words(text)).replace("'", ""))
+    # Marks on other scripts' letters are vowels or make another letter, so they stay.
+    return re.sub(r"(?<=[a-zе])[\u0300-\u036f]+", "", letters).split() or [text]
+
+
+def _same_word(one: str, other: str) -> bool:
+    short, long = sorted((one, other), key=len)
+    return short == long or (
+        len(short) > 2 and long.startswith(short) and long[len(short) :] in _PLURAL_ENDINGS
+    )
+
+
+def same(one: str, other: str) -> bool:
+    return _same_word("".join(_plain(one)), "".join(_plain(other)))
+
+
+def contains(text: str, part: str) -> bool:
+    """Whether each word of the part is in the text."""
+    available = _plain(text)
+    return all(any(_same_word(word, other) for other in available) for word in _plain(part))
+
+
+def closest[T](said: str, options: Iterable[T], name: Callable[[T], str]) -> list[T]:
+    """The options with that name or, failing those, the ones whose name holds its words."""
+    options = list(options)
+    return (
+        [option for option in options if _plain(name(option)) == _plain(said)]
+        or [option for option in options if same(name(option), said)]
+        or [option for option in options if contains(name(option), said)]
+    )
