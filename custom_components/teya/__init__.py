@@ -1,0 +1,47 @@
+"""Teya, a family voice assistant. One entry is the assistant, and each satellite has its own."""
+
+from homeassistant.config_entries import ConfigEntry
+from homeassistant.const import Platform
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers.typing import ConfigType
+
+from .account import Account, async_forget_account
+from .const import DOMAIN
+from .entity import is_assistant
+from .pipeline import async_keep_pipeline, async_remove_pipeline
+from .services import async_setup_services
+
+CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
+
+_ASSISTANT_PLATFORMS = [Platform.CONVERSATION, Platform.STT, Platform.TIMER_LIST, Platform.TTS]
+_SATELLITE_SETTINGS = [Platform.SELECT, Platform.TIMER_LIST]
+
+
+async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
+    async_setup_services(hass)
+    return True
+
+
+async def async_setup_entry(hass: HomeAssistant, entry: ConfigEntry) -> bool:
+    if is_assistant(entry):
+        entry.runtime_data = await Account.create(hass, entry)
+        await hass.config_entries.async_forward_entry_setups(entry, _ASSISTANT_PLATFORMS)
+        await async_keep_pipeline(hass, entry)
+    else:
+        # The satellite entity starts to use the other two as soon as it is added.
+        await hass.config_entries.async_forward_entry_setups(entry, _SATELLITE_SETTINGS)
+        await hass.config_entries.async_forward_entry_setups(entry, [Platform.ASSIST_SATELLITE])
+    return True
+
+
+async def async_unload_entry(hass: HomeAssistant, entry: ConfigEntry) -> bool:
+    satellite = [Platform.ASSIST_SATELLITE, *_SATELLITE_SETTINGS]
+    platforms = _ASSISTANT_PLATFORMS if is_assistant(entry) else satellite
+    return await hass.config_entries.async_unload_platforms(entry, platforms)
+
+
+async def async_remove_entry(hass: HomeAssistant, entry: ConfigEntry) -> None:
+    if is_assistant(entry):
+        await async_remove_pipeline(hass, entry)
+        await async_forget_account(hass)

@@ -1,0 +1,209 @@
+"""A Teya satellite, as Home Assistant sees it."""
+
+from collections.abc import AsyncIterable
+from contextlib import suppress
+
+from homeassistant.components import assist_pipeline, tts
+from homeassistant.components.assist_satellite import (
+    AssistSatelliteAnnouncement,
+    AssistSatelliteConfiguration,
+    AssistSatelliteEntity,
+    AssistSatelliteEntityFeature,
+    AssistSatelliteWakeWord,
+)
+from homeassistant.components.timer_list import (
+    TimerItem,
+    TimerListEntity,
+    TimerStatus,
+    async_get_timer_list_entity,
+)
+from homeassistant.config_entries import ConfigEntry
+from homeassistant.const import Platform
+from homeassistant.core import CoreState, HomeAssistant, callback
+from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
+from homeassistant.helpers import device_registry as dr
+from homeassistant.helpers.dispatcher import async_dispatcher_connect
+from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
+from homeassistant.helpers.start import async_at_started
+
+from .const import DOMAIN
+from .entity import device_info, find_entity_id
+from .family.timers.running import timer_name
+from .language.wording import async_get_wording
+from .link.connection import Connection
+from .link.events import Identity
+from .timer_list import TIMER_FINISHED, async_notify_finished
+from .voice.audio import from_url, from_wav
+from .voice.line import keep_connected
+from .voice.room import Room
+from .voice.speaking import TTS_OPTIONS, Voice
+from .voice.turn import NoSoundError
+
+PARALLEL_UPDATES = 0
+
+
+async def async_setup_entry(
+    hass: HomeAssistant, entry: ConfigEntry, async_add_entities: AddConfigEntryEntitiesCallback
+) -> None:
+    async_add_entities([TeyaSatellite(entry)])
+
+
+class TeyaSatellite(AssistSatelliteEntity):
+    _attr_has_entity_name = True
+    _attr_name = None
+    _attr_supported_features = (
+        AssistSatelliteEntityFeature.ANNOUNCE | AssistSatelliteEntityFeature.START_CONVERSATION
+    )
+    _attr_tts_options = TTS_OPTIONS
+
+    def __init__(self, entry: ConfigEntry) -> None:
+        self._entry = entry
+        self._attr_unique_id = entry.unique_id
+        self._attr_device_info = device_info(entry)
+        self._room: Room | None = None
+        self._wake_words: list[str] = []
+        self._rehearsed: assist_pipeline.Pipeline | None = None
+        self._silenced_timers: list[str] = []
+
+    @property
+    def available(self) -> bool:
+        return self._room is not None
+
+    @property
+    def pipeline_entity_id(self) -> str | None:
+        entity_id = find_entity_id(self.hass, Platform.SELECT, f"{self.unique_id}-pipeline")
+        return entity_id if entity_id and self.hass.states.get(entity_id) else None
+
+    @property
+    def timer_list_entity_id(self) -> str | None:
+        return find_entity_id(self.hass, Platform.TIMER_LIST, self.unique_id)
+
+    async def async_added_to_hass(self) -> None:
+        await super().async_added_to_hass()
+        signal = TIMER_FINISHED.format(self.unique_id)
+        self.async_on_remove(async_dispatcher_connect(self.hass, signal, self._async_ring))
+        self.async_on_remove(async_at_started(self.hass, self._rehearse_soon))
+        line = self._entry.async_create_background_task(
+            self.hass, keep_connected(self.hass, self._entry, self._async_serve), "Teya satellite"
+        )
+        self.async_on_remove(line.cancel)  # type: ignore[arg-type]
+
+    async def _async_serve(self, connection: Connection, identity: Identity) -> None:
+        if self.device_entry:
+            registry = dr.async_get(self.hass)
+            registry.async_update_device(self.device_entry.id, sw_version=identity.version)
+        self._wake_words = identity.wake_words
+        self._room = Room(self.hass, connection, self)
+        self.async_write_ha_state()
+        self._rehearse_soon()
+        try:
+            await self._room.serve()
+        finally:
+            self._room = None
+            self.async_write_ha_state()
+
+    @callback
+    def async_get_configuration(self) -> AssistSatelliteConfiguration:
+        words = self._wake_words
+        available = [AssistSatelliteWakeWord(word, word.replace("_", " "), []) for word in words]
+        return AssistSatelliteConfiguration(available, words, len(words))
+
+    async def async_set_configuration(self, config: AssistSatelliteConfiguration) -> None:
+        if set(config.active_wake_words) != set(self._wake_words):
+            raise ServiceValidationError(
+                translation_domain=DOMAIN, translation_key="fixed_wake_word"
+            )
+
+    def on_pipeline_event(self, event: assist_pipeline.PipelineEvent) -> None:
+        if self._room:
+            self._room.on_pipeline_event(event)
+
+    async def async_announce(self, announcement: AssistSatelliteAnnouncement) -> None:
+        await self._async_announce(announcement, then_listen=False)
+
+    async def async_start_conversation(
+        self, start_announcement: AssistSatelliteAnnouncement
+    ) -> None:
+        await self._async_announce(start_announcement, then_listen=True)
+
+    async def _async_announce(
+        self, what: AssistSatelliteAnnouncement, *, then_listen: bool
+    ) -> None:
+        hass = self.hass
+        speech = tts.async_get_stream(hass, what.tts_token) if what.tts_token else None
+        message = (
+            from_wav(speech.async_stream_result()) if speech else from_url(hass, what.media_id)
+        )
+        chime = from_url(hass, what.preannounce_media_id) if what.preannounce_media_id else None
+        try:
+            if self._room is None:
+                raise ConnectionResetError
+            await self._room.announce(chime, message, then_listen=then_listen)
+        except NoSoundError as error:
+            raise HomeAssistantError(
+                translation_domain=DOMAIN, translation_key="no_sound"
+            ) from error
+        except ConnectionError as error:
+            raise HomeAssistantError(
+                translation_domain=DOMAIN, translation_key="satellite_gone"
+            ) from error
+
+    async def async_run(self, audio: AsyncIterable[bytes], wake_word: str | None) -> None:
+        await self.async_accept_pipeline_from_satellite(
+            audio,
+            wake_word_phrase=wake_word,  # Lets Home Assistant answer in one room only.
+            audio_settings=assist_pipeline.AudioSettings(is_vad_enabled=False),
+        )
+
+    async def async_voice(self) -> Voice:
+        pipeline = assist_pipeline.async_get_pipeline(self.hass, self._resolve_pipeline())
+        wording = await async_get_wording(self.hass, pipeline.tts_language or pipeline.language)
+        return Voice(self.hass, pipeline, wording)
+
+    def on_wake(self) -> None:
+        timers = self._timers()
+        self._silenced_timers = [
+            timer.timer_id
+            for timer in (timers.timers if timers else [])
+            if timer.status is TimerStatus.FINISHED
+        ]
+
+    def on_turn_over(self) -> None:
+        self.tts_response_finished()
+        self._entry.async_create_task(self.hass, self._async_forget_silenced_timers())
+        self._rehearse_soon()
+
+    def _timers(self) -> TimerListEntity | None:
+        entity_id = self.timer_list_entity_id
+        return async_get_timer_list_entity(self.hass, entity_id) if entity_id else None
+
+    async def _async_forget_silenced_timers(self) -> None:
+        """From here on, "stop the timer" means one that is still running."""
+        silenced, self._silenced_timers = self._silenced_timers, []
+        if timers := self._timers():
+            for timer in timers.timers:
+                if timer.timer_id in silenced:
+                    await timers.async_remove_timer(timer.timer_id)
+
+    async def _async_ring(self, timer: TimerItem) -> None:
+        wording = (await self.async_voice()).wording
+        name = wording.say("timer_done", timer=timer_name(timer, wording))
+        with suppress(OSError):
+            if self._room:
+                await self._room.ring(
+                    timer.timer_id, name if wording.translated else timer.name or ""
+                )
+                return
+        await async_notify_finished(self.hass, timer)
+
+    @callback
+    def _rehearse_soon(self, _: HomeAssistant | None = None) -> None:
+        async def rehearse() -> None:
+            voice = await self.async_voice()
+            if voice.pipeline != self._rehearsed:
+                self._rehearsed = voice.pipeline
+                if not await voice.rehearse_failures():
+                    self._rehearsed = None
+
+        if self._room and self.hass.state is CoreState.running:
+            self._entry.async_create_background_task(self.hass, rehearse(), "Teya phrases")

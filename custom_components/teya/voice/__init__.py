@@ -1,0 +1,1 @@
+"""A spoken conversation with one satellite."""

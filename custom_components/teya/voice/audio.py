@@ -1,0 +1,113 @@
+"""Sound on its way to a loudspeaker: where it comes from, and fetching it ahead."""
+
+import asyncio
+import io
+import struct
+import wave
+from collections.abc import AsyncGenerator, AsyncIterable, Callable
+from contextlib import aclosing
+
+from homeassistant.components import ffmpeg
+from homeassistant.core import HomeAssistant
+from homeassistant.exceptions import HomeAssistantError
+from wyoming.audio import AudioChunk
+
+# Beside the clause being played. More would only spend money on words that may be interrupted.
+_CLAUSES_AHEAD = 2
+_CHUNK_BYTES = 8192
+_MEDIA_RATE = 22050
+_MAX_HEADER_BYTES = 4096
+
+
+async def fetched_ahead[T](
+    clauses: AsyncIterable[str], synthesise: Callable[[str], AsyncGenerator[T]]
+) -> AsyncGenerator[T]:
+    """Yield each clause's audio in order, while the next ones are being synthesised."""
+    fetches: asyncio.Queue[tuple[asyncio.Task[None], asyncio.Queue[T | None]] | None]
+    fetches = asyncio.Queue()
+    slots = asyncio.Semaphore(1 + _CLAUSES_AHEAD)
+    tasks: list[asyncio.Task[None]] = []
+
+    async def fetch(clause: str, audio: asyncio.Queue[T | None]) -> None:
+        try:
+            async with aclosing(synthesise(clause)) as chunks:
+                async for chunk in chunks:
+                    audio.put_nowait(chunk)
+        finally:
+            audio.put_nowait(None)
+
+    async def start_fetches() -> None:
+        try:
+            async for clause in clauses:
+                await slots.acquire()
+                audio: asyncio.Queue[T | None] = asyncio.Queue()
+                tasks.append(asyncio.create_task(fetch(clause, audio)))
+                fetches.put_nowait((tasks[-1], audio))
+        finally:
+            fetches.put_nowait(None)
+
+    tasks.append(starting := asyncio.create_task(start_fetches()))
+    try:
+        while current := await fetches.get():
+            task, audio = current
+            while (chunk := await audio.get()) is not None:
+                yield chunk
+            await task
+            slots.release()
+        await starting
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+
+def endless_wav_header(rate: int) -> bytes:
+    """16-bit mono, of unknown length, which the `wave` module cannot write."""
+    unknown = 0xFFFFFFFF
+    layout = struct.pack("<IHHIIHH", 16, 1, 1, rate, rate * 2, 2, 16)
+    return struct.pack("<4sI8s20s4sI", b"RIFF", unknown, b"WAVEfmt ", layout, b"data", unknown)
+
+
+async def from_wav(stream: AsyncGenerator[bytes]) -> AsyncGenerator[AudioChunk]:
+    """Cut a 16-bit mono WAV stream into chunks of whole samples."""
+    pending = b""
+    rate = 0
+    async with aclosing(stream):
+        async for data in stream:
+            pending += data
+            if not rate:
+                header = io.BytesIO(pending)
+                try:
+                    with wave.open(header) as wav:
+                        rate, pending = wav.getframerate(), pending[header.tell() :]
+                except (EOFError, wave.Error) as error:
+                    if len(pending) > _MAX_HEADER_BYTES:
+                        raise HomeAssistantError("The audio is not WAV") from error
+                    continue
+            whole = len(pending) // 2 * 2
+            for start in range(0, whole, _CHUNK_BYTES):
+                yield AudioChunk(rate, 2, 1, pending[start : min(start + _CHUNK_BYTES, whole)])
+            pending = pending[whole:]
+
+
+async def from_url(hass: HomeAssistant, url: str) -> AsyncGenerator[AudioChunk]:
+    process = await asyncio.create_subprocess_exec(
+        ffmpeg.get_ffmpeg_manager(hass).binary,
+        *("-nostdin", "-protocol_whitelist", "http,https,tcp,tls,crypto", "-i", url),
+        *("-f", "s16le", "-ac", "1", "-ar", str(_MEDIA_RATE), "pipe:"),
+        stdout=asyncio.subprocess.PIPE,
+        stderr=asyncio.subprocess.DEVNULL,
+        close_fds=False,  # Lets Python use posix_spawn, which does not copy the whole of HA.
+    )
+    assert process.stdout is not None
+    try:
+        while True:
+            yield AudioChunk(_MEDIA_RATE, 2, 1, await process.stdout.readexactly(_CHUNK_BYTES))
+    except asyncio.IncompleteReadError as end:
+        if await process.wait():
+            raise HomeAssistantError("ffmpeg could not fetch or decode the media") from None
+        yield AudioChunk(_MEDIA_RATE, 2, 1, end.partial)
+    finally:
+        if process.returncode is None:
+            process.kill()
+            await process.communicate()

@@ -1,0 +1,164 @@
+"""A connected satellite, which is given one thing to do at a time."""
+
+import asyncio
+import logging
+from collections.abc import AsyncGenerator, AsyncIterable, Awaitable, Callable
+from contextlib import suppress
+from typing import Protocol
+
+from homeassistant.components.assist_pipeline import PipelineEvent
+from homeassistant.core import HomeAssistant
+from wyoming.audio import AudioChunk
+from wyoming.event import Event
+from wyoming.ping import Ping
+from wyoming.satellite import RunSatellite
+from wyoming.timer import TimerFinished
+from wyoming.wake import Detection
+
+from ..link.connection import PING_SECONDS, Connection
+from ..link.events import TurnOver
+from .exchange import Exchange
+from .speaking import Voice
+from .turn import NoSoundError, Turn
+
+_LOGGER = logging.getLogger(__name__)
+
+# So that a television cannot keep answering Teya's questions for ever.
+_MAX_FOLLOW_UPS = 5
+
+
+class Host(Protocol):
+    """What the room needs of its satellite entity."""
+
+    async def async_run(self, audio: AsyncIterable[bytes], wake_word: str | None) -> None: ...
+
+    async def async_voice(self) -> Voice: ...
+
+    def on_wake(self) -> None: ...
+
+    def on_turn_over(self) -> None: ...
+
+
+class Room:
+    """Lives as long as one connection."""
+
+    def __init__(self, hass: HomeAssistant, connection: Connection, host: Host) -> None:
+        self._hass = hass
+        self._connection = connection
+        self._host = host
+        self._turn: Turn | None = None
+        self._task: asyncio.Task[None] | None = None
+        self._exchange: Exchange | None = None
+
+    async def serve(self) -> None:
+        """Raises OSError when the connection ends."""
+        pinging = asyncio.create_task(self._ping())
+        try:
+            await self._connection.send(RunSatellite())
+            async for event in self._connection.events():
+                self._on_event(event)
+        finally:
+            self._connection.close()
+            tasks = [pinging, *([self._task] if self._task else [])]
+            for task in tasks:
+                task.cancel()
+            await asyncio.wait(tasks)
+
+    def on_pipeline_event(self, event: PipelineEvent) -> None:
+        if self._exchange:
+            self._exchange.on_pipeline_event(event)
+
+    async def announce(
+        self,
+        chime: AsyncGenerator[AudioChunk] | None,
+        message: AsyncGenerator[AudioChunk],
+        *,
+        then_listen: bool,
+    ) -> None:
+        """Returns when it has been heard, or was cut short by the wake word.
+
+        Raises NoSoundError, or ConnectionError.
+        """
+        heard = self._hass.loop.create_future()
+
+        async def work(turn: Turn) -> None:
+            try:
+                if chime:
+                    with suppress(NoSoundError):
+                        await turn.play(chime)
+                await turn.play(message)
+            except NoSoundError as error:
+                heard.set_exception(error)
+                return
+            heard.set_result(None)
+            if then_listen:
+                await asyncio.sleep(0)  # The caller sets the entity idle, which must come first.
+                await self._converse(turn, None)
+
+        task = self._begin(work)
+        await asyncio.wait([heard, task], return_when=asyncio.FIRST_COMPLETED)
+        if heard.done():
+            heard.result()
+        elif self._task is task:  # Nothing took its place, so the satellite went away.
+            raise ConnectionResetError
+
+    async def ring(self, timer_id: str, speech: str) -> None:
+        """A conversation in progress ends first. Then the satellite rings, and says the name."""
+        await self._connection.send(TimerFinished(timer_id))
+        while self._task and not self._task.done():
+            await asyncio.wait([self._task])
+
+        async def work(turn: Turn) -> None:
+            with suppress(NoSoundError):
+                await turn.play((await self._host.async_voice()).say(speech))
+
+        self._begin(work)
+
+    async def _ping(self) -> None:
+        with suppress(OSError):  # The reader meets the same failure.
+            while True:
+                await asyncio.sleep(PING_SECONDS)
+                await self._connection.send(Ping())
+
+    def _on_event(self, event: Event) -> None:
+        if Detection.is_type(event.type):
+            phrase = str(Detection.from_event(event).name).replace("_", " ")
+            self._host.on_wake()
+            self._begin(lambda turn: self._converse(turn, phrase), after_wake_word=True)
+        elif self._turn and event.data.get("turn") == self._turn.number:
+            self._turn.receive(event)
+
+    def _begin(
+        self, work: Callable[[Turn], Awaitable[None]], *, after_wake_word: bool = False
+    ) -> asyncio.Task[None]:
+        """Start a turn in place of the one in progress."""
+        connection, previous = self._connection, self._task
+        number = connection.turn if after_wake_word else connection.begin_turn(by_person=False)
+        turn = self._turn = Turn(connection, number)
+        if previous:
+            previous.cancel()
+
+        async def run() -> None:
+            try:
+                if previous:
+                    await asyncio.wait([previous])
+                await work(turn)
+            except OSError:
+                _LOGGER.debug("The satellite went away during a turn")
+            finally:
+                if self._turn is turn:
+                    self._host.on_turn_over()
+                    with suppress(OSError):
+                        await turn.send(TurnOver())
+
+        self._task = self._hass.async_create_background_task(run(), "Teya turn", eager_start=False)
+        return self._task
+
+    async def _converse(self, turn: Turn, wake_word: str | None) -> None:
+        for _ in range(1 + _MAX_FOLLOW_UPS):
+            exchange = self._exchange = Exchange(self._hass, turn, await self._host.async_voice())
+            if wake_word is None:
+                await turn.open_microphone()
+            if not await exchange.run(self._host.async_run, wake_word):
+                return
+            wake_word = None
