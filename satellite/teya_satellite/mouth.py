@@ -1,0 +1,93 @@
+"""What the loudspeaker plays: the house's audio as it arrives, and the satellite's own sounds."""
+
+import threading
+from collections import deque
+from pathlib import Path
+
+import numpy as np
+import soundfile
+import soxr
+from numpy.typing import NDArray
+from wyoming.audio import AudioChunk, AudioChunkConverter
+
+type Samples = NDArray[np.int16]
+
+_PHRASES = Path(__file__).parent / "sounds"
+_MAX_QUEUED_SECONDS = 600
+
+
+class Mouth:
+    """The sound card's thread pulls from it, and the event loop does everything else."""
+
+    def __init__(self, rate: int) -> None:
+        self.rate = rate
+        self._lock = threading.Lock()
+        self._queue: deque[tuple[Samples, bool]] = deque()
+        """Each with whether it came from the house."""
+        self._queued = 0
+        self._to_mono = AudioChunkConverter(width=2, channels=1)
+        self._resampler: soxr.ResampleStream | None = None
+        self._source_rate = 0
+
+        # Short and soft, and above the pitch of voices, so that it masks no word spoken over it.
+        self.chime = self._notes([(1568, 0.06), (2093, 0.09)], level=0.12)
+        self.ring = self._notes([(1047, 0.14), (1319, 0.14), (1568, 0.3)], level=0.5)
+        self.no_house = self._recording("no_house.flac")
+        self.no_voice = self._recording("no_voice.flac")
+
+    @property
+    def quiet(self) -> bool:
+        return not self._queue
+
+    def pull(self, count: int) -> Samples:
+        block = np.zeros(count, np.int16)
+        filled = 0
+        with self._lock:
+            while self._queue and filled < count:
+                samples, from_house = self._queue.popleft()
+                taken = samples[: count - filled]
+                block[filled : filled + len(taken)] = taken
+                filled += len(taken)
+                if len(taken) < len(samples):
+                    self._queue.appendleft((samples[len(taken) :], from_house))
+            self._queued -= filled
+        return block
+
+    def play(self, samples: Samples, *, from_house: bool = False) -> None:
+        with self._lock:
+            if len(samples) and self._queued < _MAX_QUEUED_SECONDS * self.rate:
+                self._queue.append((samples, from_house))
+                self._queued += len(samples)
+
+    def stream(self, chunk: AudioChunk) -> None:
+        if chunk.rate != self._source_rate:
+            self.end_stream()
+            self._resampler = soxr.ResampleStream(chunk.rate, self.rate, 1, "int16")
+            self._source_rate = chunk.rate
+        assert self._resampler is not None
+        samples = np.frombuffer(self._to_mono.convert(chunk).audio, np.int16)
+        self.play(self._resampler.resample_chunk(samples), from_house=True)
+
+    def end_stream(self) -> None:
+        if self._resampler:
+            tail = self._resampler.resample_chunk(np.zeros(0, np.int16), last=True)
+            self.play(tail, from_house=True)
+        self._resampler, self._source_rate = None, 0
+
+    def hush(self, *, own_sounds_too: bool = False) -> None:
+        self.end_stream()
+        with self._lock:
+            self._queue = deque(each for each in self._queue if not (each[1] or own_sounds_too))
+            self._queued = sum(len(samples) for samples, _ in self._queue)
+
+    def _notes(self, notes: list[tuple[int, float]], level: float) -> Samples:
+        parts = []
+        for pitch, seconds in notes:
+            time = np.arange(int(seconds * self.rate)) / self.rate
+            envelope = np.minimum(time / 0.005, 1) * (1 - time / seconds) ** 2
+            parts.append(np.sin(2 * np.pi * pitch * time) * envelope)
+        return np.asarray(np.concatenate(parts) * level * 32767, np.int16)
+
+    def _recording(self, name: str) -> Samples:
+        samples, rate = soundfile.read(_PHRASES / name, dtype="int16")
+        return np.asarray(soxr.resample(samples, rate, self.rate), np.int16)
