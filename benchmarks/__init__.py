@@ -1,0 +1,1 @@
+"""Benchmarks, each against a peer in the same run. scripts/bench runs them."""

@@ -1,0 +1,190 @@
+"""The sample home: Home Assistant, its household, Teya, local speech and a kitchen satellite."""
+
+import asyncio
+import json
+import time
+from collections.abc import AsyncIterator
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from teya_satellite.identity import load_or_create
+
+from . import models
+from .home_assistant import HomeAssistant, run_home_assistant
+from .processes import HOST, DemoError, Server, free_port, python_server, until
+from .room import Room, Samples, open_room
+
+SATELLITE = "assist_satellite.kitchen"
+
+_CONFIGURATION = (Path(__file__).parent / "configuration.yaml").read_text()
+_WAKE_SECONDS = 3
+
+
+@dataclass(frozen=True)
+class Account:
+    key: str = ""
+    url: str | None = None
+
+
+@dataclass(frozen=True)
+class Answer:
+    heard: str
+    reply: str
+    said_at: float
+    """When the request's last sample reached the microphone."""
+
+
+@dataclass(frozen=True)
+class Home:
+    folder: Path
+    hass: HomeAssistant
+    room: Room
+    ports: dict[str, int]
+
+    async def ask(self, speech: Samples, pipeline: str = "Teya") -> Answer:
+        """Speak in the room, and wait until the reply has been played."""
+        hass = self.hass
+        pipeline_id = (await hass.pipeline(pipeline))["id"]
+        earlier = set(await hass.runs(pipeline_id))
+        said_at = await self.room.say(speech)
+
+        async def new_runs() -> list[str]:
+            return [run for run in await hass.runs(pipeline_id) if run not in earlier]
+
+        [run, *_] = await until(new_runs, "the satellite to hear its wake word", _WAKE_SECONDS)
+
+        async def ended() -> dict[str, Any] | None:
+            events = await hass.run_events(pipeline_id, run)
+            return events if "run-end" in events else None
+
+        events = await until(ended, "the pipeline to end", 90)
+        if "intent-end" not in events:
+            raise DemoError(f"The turn failed: {events.get('error') or 'no speech was heard'}")
+        response = events["intent-end"]["intent_output"]["response"]
+        if reply := response["speech"].get("plain", {}).get("speech", ""):
+            await self.room.first_sound(said_at)
+
+        async def finished() -> bool:
+            return await hass.state(SATELLITE) != "responding"
+
+        await until(finished, "the reply to end", 120)
+        await self.room.falls_silent()
+        return Answer(events["stt-end"]["stt_output"]["text"].strip(), reply, said_at)
+
+    async def type(self, text: str) -> Answer:
+        result = await self.hass.command(
+            "conversation/process", text=text, agent_id="conversation.teya"
+        )
+        return Answer(text, result["response"]["speech"]["plain"]["speech"], time.monotonic())
+
+    async def items(self, entity_id: str = "todo.shopping_list") -> list[str]:
+        listing = await self.hass.command("todo/item/list", entity_id=entity_id)
+        return [item["summary"] for item in listing["items"] if item["status"] == "needs_action"]
+
+    def satellite(self, *arguments: object) -> AbstractAsyncContextManager[Server]:
+        return run_satellite(
+            self.folder, self.ports["satellite"], *self.room.satellite_arguments, *arguments
+        )
+
+    async def pair(self) -> None:
+        if len(await self.hass.entries("teya")) < 2:
+            credentials, _ = load_or_create(self.folder / "satellite")
+            address = {"host": HOST, "port": self.ports["satellite"]}
+            await self.hass.configure("teya", address | {"pairing_key": credentials.key})
+        await self.hass.becomes(SATELLITE, "idle")
+
+
+@asynccontextmanager
+async def run_satellite(folder: Path, port: int, *arguments: object) -> AsyncIterator[Server]:
+    async with python_server(
+        folder / "satellite.log",
+        "teya_satellite",
+        *("--name", "Kitchen", "--uri", f"tcp://{HOST}:{port}", "--no-zeroconf"),
+        *("--state-dir", folder / "satellite", *arguments),
+    ) as server:
+        await server.listening(port)
+        yield server
+
+
+@asynccontextmanager
+async def open_home(
+    folder: Path, port: int, account: Account, *, local_speech: bool, more_yaml: str = ""
+) -> AsyncIterator[Home]:
+    """All but the satellite, which callers start and stop as they need."""
+    folder.mkdir(parents=True, exist_ok=True)
+    ports = _kept_ports(folder / "ports.json")
+    async with AsyncExitStack() as stack:
+        speech = await _start_local_speech(stack, folder, ports) if local_speech else {}
+        hass = await stack.enter_async_context(
+            run_home_assistant(folder, port, _CONFIGURATION + more_yaml)
+        )
+        await _move_in(hass)
+        await asyncio.gather(*(server.listening(at) for at, server in speech.items()))
+        for entry in (known := await hass.entries("wyoming")) if speech else []:
+            await hass.http("POST", f"/api/config/config_entries/entry/{entry['entry_id']}/reload")
+        for at in speech if speech and not known else []:
+            await hass.configure("wyoming", {"host": HOST, "port": at})
+        await _set_up_teya(hass, account)
+        yield Home(folder, hass, stack.enter_context(open_room(folder)), ports)
+
+
+def _kept_ports(file: Path) -> dict[str, int]:
+    """Home Assistant remembers where its services are, so they stay there."""
+    if not file.exists():
+        file.write_text(
+            json.dumps({name: free_port() for name in ("whisper", "piper", "satellite")})
+        )
+    return dict(json.loads(file.read_text()))
+
+
+async def _start_local_speech(
+    stack: AsyncExitStack, folder: Path, ports: dict[str, int]
+) -> dict[int, Server]:
+    whisper = python_server(
+        folder / "whisper.log",
+        "wyoming_faster_whisper",
+        *("--uri", f"tcp://{HOST}:{ports['whisper']}", "--data-dir", folder),
+        *("--model", models.WHISPER, "--stt-library", "faster-whisper", "--language", "en"),
+        *("--compute-type", "int8", "--cpu-threads", 2, "--local-files-only"),
+        *("--log-format", "%(levelname)s %(name)s:%(lineno)d"),  # Its messages quote what it hears.
+    )
+    piper = python_server(
+        folder / "piper.log",
+        "wyoming_piper",
+        *("--uri", f"tcp://{HOST}:{ports['piper']}", "--data-dir", models.PIPER),
+        *("--voice", models.TEYA_VOICE),
+    )
+    return {
+        ports["whisper"]: await stack.enter_async_context(whisper),
+        ports["piper"]: await stack.enter_async_context(piper),
+    }
+
+
+async def _move_in(hass: HomeAssistant) -> None:
+    if await hass.entries("local_calendar"):
+        return
+    for name in ("Marc", "Leo"):
+        await hass.command("person/create", name=name)
+    await hass.configure("shopping_list", {})
+    await hass.configure("local_calendar", {"calendar_name": "Family"})
+    await hass.command(
+        "homeassistant/expose_entity",
+        assistants=["conversation"],
+        entity_ids=["calendar.family"],
+        should_expose=True,
+    )
+
+
+async def _set_up_teya(hass: HomeAssistant, account: Account) -> None:
+    form = {"api_key": account.key, "advanced": {"server_url": account.url} if account.url else {}}
+    known = [entry["entry_id"] for entry in await hass.entries("teya") if entry["title"] == "Teya"]
+    await hass.configure("teya", form, *known)
+
+    async def ready() -> bool:
+        pipeline = await hass.pipeline("Teya")
+        loaded = await hass.state("conversation.teya") not in (None, "unavailable")
+        return loaded and bool(pipeline["stt_engine"] and pipeline["tts_engine"])
+
+    await until(ready, "Teya's pipeline to have speech engines")
