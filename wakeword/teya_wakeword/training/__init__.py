@@ -1,0 +1,1 @@
+"""Makes a wake word model from synthetic speech. Needs the `train` extra."""
