@@ -12,7 +12,7 @@ from .network import INPUTS, SKIPPED_STEPS, Network
 UNITS = 32
 ROUNDS = 4
 """What to dwell on is chosen afresh after each."""
-HARD_SHARES = {Label.SYNTHETIC: 0.2, Label.RECORDED: 0.01}
+HARD_SHARES = {Label.SYNTHETIC: 0.07, Label.RECORDED: 0.01}
 """The part of each kind of negative that counts as hard. The very hardest sound-alikes are as
 near to the phrase as a real accent is, so dwelling on them alone costs real wakes."""
 WAKES_PER_BATCH = 96

@@ -139,7 +139,7 @@ def audible_end(samples: Floats) -> int:
 
 def _piper_file(voice: str, suffix: str) -> Path:
     folder = os.environ.get("TEYA_MODELS_DIR")
-    if folder and (local := Path(folder, voice + suffix)).is_file():
+    if folder and (local := Path(folder, "piper", voice + suffix)).is_file():
         return local
     locale, speaker, quality = voice.split("-")
     name = f"{locale[:2]}/{locale}/{speaker}/{quality}/{voice}{suffix}"
