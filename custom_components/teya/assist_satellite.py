@@ -4,6 +4,7 @@ from collections.abc import AsyncIterable
 from contextlib import suppress
 
 from homeassistant.components import assist_pipeline, tts
+from homeassistant.components.assist_pipeline.const import WAKE_WORD_COOLDOWN
 from homeassistant.components.assist_satellite import (
     AssistSatelliteAnnouncement,
     AssistSatelliteConfiguration,
@@ -64,6 +65,7 @@ class TeyaSatellite(AssistSatelliteEntity):
         self._wake_words: list[str] = []
         self._rehearsed: assist_pipeline.Pipeline | None = None
         self._silenced_timers: list[str] = []
+        self._listening_since = 0.0
 
     @property
     def available(self) -> bool:
@@ -115,6 +117,8 @@ class TeyaSatellite(AssistSatelliteEntity):
             )
 
     def on_pipeline_event(self, event: assist_pipeline.PipelineEvent) -> None:
+        if event.type is assist_pipeline.PipelineEventType.STT_START:
+            self._listening_since = self.hass.loop.time()
         if self._room:
             self._room.on_pipeline_event(event)
 
@@ -149,9 +153,12 @@ class TeyaSatellite(AssistSatelliteEntity):
             ) from error
 
     async def async_run(self, audio: AsyncIterable[bytes], wake_word: str | None) -> None:
+        # Given the phrase, Home Assistant lets only the first room answer. It would take
+        # "hey teya, hey teya" in this room for a second room.
+        repeated = self.hass.loop.time() - self._listening_since < WAKE_WORD_COOLDOWN
         await self.async_accept_pipeline_from_satellite(
             audio,
-            wake_word_phrase=wake_word,  # Lets Home Assistant answer in one room only.
+            wake_word_phrase=None if repeated else wake_word,
             audio_settings=assist_pipeline.AudioSettings(is_vad_enabled=False),
         )
 

@@ -2,6 +2,7 @@
 
 import threading
 from collections import deque
+from enum import Enum, auto
 from pathlib import Path
 
 import numpy as np
@@ -16,14 +17,19 @@ _PHRASES = Path(__file__).parent / "sounds"
 _MAX_QUEUED_SECONDS = 600
 
 
+class _Source(Enum):
+    HOUSE = auto()
+    SATELLITE = auto()
+    CHIME = auto()
+
+
 class Mouth:
     """The sound card's thread pulls from it, and the event loop does everything else."""
 
     def __init__(self, rate: int) -> None:
         self.rate = rate
         self._lock = threading.Lock()
-        self._queue: deque[tuple[Samples, bool]] = deque()
-        """Each with whether it came from the house."""
+        self._queue: deque[tuple[Samples, _Source]] = deque()
         self._queued = 0
         self._to_mono = AudioChunkConverter(width=2, channels=1)
         self._resampler: soxr.ResampleStream | None = None
@@ -39,24 +45,32 @@ class Mouth:
     def quiet(self) -> bool:
         return not self._queue
 
-    def pull(self, count: int) -> Samples:
-        block = np.zeros(count, np.int16)
+    def pull(self, count: int) -> tuple[Samples, Samples]:
+        """What to play, and the part of it that the echo canceller is told of.
+
+        That leaves out the chime. Until the canceller has learnt the room, it mutes the microphone
+        whenever there is sound: by 20 dB over the first word of a request.
+        """
+        block, to_cancel = np.zeros((2, count), np.int16)
         filled = 0
         with self._lock:
             while self._queue and filled < count:
-                samples, from_house = self._queue.popleft()
+                samples, source = self._queue.popleft()
                 taken = samples[: count - filled]
                 block[filled : filled + len(taken)] = taken
+                if source is not _Source.CHIME:
+                    to_cancel[filled : filled + len(taken)] = taken
                 filled += len(taken)
                 if len(taken) < len(samples):
-                    self._queue.appendleft((samples[len(taken) :], from_house))
+                    self._queue.appendleft((samples[len(taken) :], source))
             self._queued -= filled
-        return block
+        return block, to_cancel
 
     def play(self, samples: Samples, *, from_house: bool = False) -> None:
+        own = _Source.CHIME if samples is self.chime else _Source.SATELLITE
         with self._lock:
             if len(samples) and self._queued < _MAX_QUEUED_SECONDS * self.rate:
-                self._queue.append((samples, from_house))
+                self._queue.append((samples, _Source.HOUSE if from_house else own))
                 self._queued += len(samples)
 
     def stream(self, chunk: AudioChunk) -> None:
@@ -77,7 +91,9 @@ class Mouth:
     def hush(self, *, own_sounds_too: bool = False) -> None:
         self.end_stream()
         with self._lock:
-            self._queue = deque(each for each in self._queue if not (each[1] or own_sounds_too))
+            self._queue = deque(
+                each for each in self._queue if each[1] is not _Source.HOUSE and not own_sounds_too
+            )
             self._queued = sum(len(samples) for samples, _ in self._queue)
 
     def _notes(self, notes: list[tuple[int, float]], level: float) -> Samples:

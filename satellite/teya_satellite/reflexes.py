@@ -27,6 +27,8 @@ _LOGGER = logging.getLogger(__name__)
 # Longer than the house would wait, and what closes the microphone if the house never does.
 MAX_STATE_SECONDS = 30
 _RING_EVERY_SECONDS = 2.5
+# The longest measured from the end of the wake word to its detection (docs/wake-word.md).
+_WAKE_DELAY_SECONDS = 0.23
 
 
 class State(Enum):
@@ -112,7 +114,7 @@ class Reflexes:
             self._mouth.end_stream()
             self._enter(State.FINISHING)
         elif Listen.is_type(kind):
-            self._listen(after_wake_word=False)
+            self._listen(keep_seconds=0)
         elif StopListening.is_type(kind) or VoiceStopped.is_type(kind) or Transcript.is_type(kind):
             if self.state is State.LISTENING:
                 self._enter(State.WAITING)
@@ -140,17 +142,19 @@ class Reflexes:
         self._house.begin_turn()
         self._send(Detection(wake_word))
         self._send(RunPipeline(PipelineStage.ASR, PipelineStage.TTS))
-        self._listen(after_wake_word=True)
+        # In plain mode what is kept is always sent, and more would add a syllable to the request.
+        self._listen(keep_seconds=_WAKE_DELAY_SECONDS / (2 if self._plain else 1))
 
-    def _listen(self, *, after_wake_word: bool) -> None:
+    def _listen(self, *, keep_seconds: float) -> None:
         self._mouth.play(self._mouth.chime)
-        self._gate.open(keep_lead_in=after_wake_word)
+        self._gate.open(keep_seconds)
         self._enter(State.LISTENING)
 
     def _pass_on(self, audio: bytes) -> None:
         if self._plain:  # Home Assistant finds the end of speech itself, so it needs the silence.
             self._gate.remember(audio)
-            self._send(self._gate.flush())
+            if (chunk := self._gate.flush()).audio:  # An empty one would end its stream.
+                self._send(chunk)
         else:
             for message in self._gate.process(audio):
                 self._send(message)

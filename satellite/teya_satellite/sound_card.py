@@ -32,8 +32,8 @@ async def from_sound_card(
             blocks.put_nowait((heard, played))
 
     def on_block(heard: Samples, to_play: Samples, count: int, *_: Any) -> None:
-        to_play[:, 0] = played = mouth.pull(count)
-        loop.call_soon_threadsafe(deliver, heard[:, 0].copy(), played)
+        to_play[:, 0], to_cancel = mouth.pull(count)
+        loop.call_soon_threadsafe(deliver, heard[:, 0].copy(), to_cancel)
 
     echo = EchoRemover(mouth.rate, mouth.rate)
     try:

@@ -52,13 +52,13 @@ async def from_commands(mouth: Mouth, mic: Command, snd: Command) -> AsyncGenera
             except asyncio.IncompleteReadError:
                 raise OSError(f"{mic.arguments[0]} stopped recording") from None
             heard_count += len(heard)
-            played = mouth.pull(heard_count * snd.rate // mic.rate - played_count)
+            played, to_cancel = mouth.pull(heard_count * snd.rate // mic.rate - played_count)
             played_count += len(played)
             # A loudspeaker with a slower clock catches up during silence.
             backlog = _unread_bytes(player.stdin) / (2 * snd.channels * snd.rate)
             if backlog < (5 if played.any() else _MAX_BACKLOG_SECONDS):
                 player.stdin.write(np.repeat(played, snd.channels).tobytes())
-            yield echo.process(heard, played)
+            yield echo.process(heard, to_cancel)
     raise OSError(f"{snd.arguments[0]} stopped playing")
 
 

@@ -11,8 +11,10 @@ from .link.events import MICROPHONE_RATE, VOICE_HANGOVER_SECONDS
 
 _FRAME_BYTES = SileroVoiceActivityDetector.chunk_bytes()
 _FRAME_SECONDS = _FRAME_BYTES / 2 / MICROPHONE_RATE
-# Covers the time it takes to be sure of speech, or of a wake word with a request right behind it.
+# Covers the time it takes to be sure of speech.
 _LEAD_IN_FRAMES = 12
+# No speech for this long after opening: whatever was kept from before is only the wake word.
+_PAUSE_FRAMES = 5
 _START_FRAMES, _START_ABOVE = 3, 0.5
 _STOP_FRAMES, _STOP_BELOW = round(VOICE_HANGOVER_SECONDS / _FRAME_SECONDS), 0.35
 
@@ -23,6 +25,7 @@ class SpeechGate:
         self._lead_in: deque[bytes] = deque(maxlen=_LEAD_IN_FRAMES)
         self._partial = b""
         self._speaking = False
+        self._frames_open = 0
         self._frames_against = 0
         """How many frames in a row have contradicted `_speaking`."""
 
@@ -30,13 +33,12 @@ class SpeechGate:
         """While closed. The detector is too costly to run all day."""
         self._lead_in.extend(self._frames(audio))
 
-    def open(self, *, keep_lead_in: bool) -> None:
+    def open(self, keep_seconds: float) -> None:
+        """`keep_seconds` of what came just before are sent if speech is under way."""
+        self._frames_open = 0
         self._speaking, self._frames_against = False, 0
         self._detector.reset()
-        if not keep_lead_in:
-            self._lead_in.clear()
-        for frame in self._lead_in:
-            self._detector(frame)  # It is deaf to speech that was under way when it was reset.
+        self._keep_last(round(keep_seconds / _FRAME_SECONDS))
 
     def process(self, audio: bytes) -> Iterator[VoiceStarted | AudioChunk | VoiceStopped]:
         for frame in self._frames(audio):
@@ -44,6 +46,9 @@ class SpeechGate:
             against = likelihood < _STOP_BELOW if self._speaking else likelihood > _START_ABOVE
             self._frames_against = self._frames_against + 1 if against else 0
             self._lead_in.append(frame)
+            self._frames_open += 1
+            if self._frames_open == _PAUSE_FRAMES:
+                self._keep_last(_PAUSE_FRAMES)
             if not self._speaking and self._frames_against == _START_FRAMES:
                 self._speaking, self._frames_against = True, 0
                 yield VoiceStarted()
@@ -57,6 +62,10 @@ class SpeechGate:
         chunk = AudioChunk(MICROPHONE_RATE, 2, 1, b"".join(self._lead_in))
         self._lead_in.clear()
         return chunk
+
+    def _keep_last(self, count: int) -> None:
+        while len(self._lead_in) > count:
+            self._lead_in.popleft()
 
     def _frames(self, audio: bytes) -> list[bytes]:
         audio = self._partial + audio

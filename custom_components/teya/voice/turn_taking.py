@@ -9,9 +9,11 @@ WAIT_FOR_SPEECH_SECONDS = 6.0
 PAUSE_SECONDS = 0.7
 MAX_REQUEST_SECONDS = 25.0
 
-# A burst this early may be only the tail of the wake word, with the request still to come.
-_WAKE_TAIL_SECONDS = 0.45
-_PAUSE_AFTER_TAIL_SECONDS = 2.0
+# Speech that ends this soon after the wake word is its tail, with the request still to come.
+_SURELY_TAIL_SECONDS = 0.2
+# Up to here it could also be a quick "stop", which should not wait for long.
+_MAYBE_TAIL_SECONDS = 0.45
+_PAUSE_AFTER_MAYBE_SECONDS = 2.0
 
 
 class Phase(Enum):
@@ -32,7 +34,10 @@ class TurnTaking:
 
     def voice_stopped(self, now: float) -> None:
         quiet_since = now - VOICE_HANGOVER_SECONDS
-        tail = self.after_wake_word and quiet_since < _WAKE_TAIL_SECONDS
-        pause = _PAUSE_AFTER_TAIL_SECONDS if tail else PAUSE_SECONDS
+        if self.after_wake_word and quiet_since < _SURELY_TAIL_SECONDS:
+            self.phase, self.ends_at = Phase.WAITING, WAIT_FOR_SPEECH_SECONDS
+            return
+        maybe_tail = self.after_wake_word and quiet_since < _MAYBE_TAIL_SECONDS
+        pause = _PAUSE_AFTER_MAYBE_SECONDS if maybe_tail else PAUSE_SECONDS
         self.phase = Phase.PAUSED
         self.ends_at = min(quiet_since + pause, MAX_REQUEST_SECONDS)
