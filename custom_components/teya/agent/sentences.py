@@ -1,5 +1,6 @@
 """Everyday sentences, matched to a tool call without the model and without any effect."""
 
+import re
 from collections.abc import Mapping
 from functools import cache
 from typing import Any
@@ -43,10 +44,19 @@ def match(text: str, wording: Wording, names: Mapping[str, list[str]]) -> Call |
     for result in sorted(results, key=_least_left_to_chance):
         if result.intent.name == intent.INTENT_NEVERMIND:
             return NEVER_MIND
-        slots = {name: entity.value for name, entity in result.entities.items()}
+        slots = {
+            name: _as_written(entity.value, text) if entity.is_wildcard else entity.value
+            for name, entity in result.entities.items()
+        }
         if call := MEANINGS[result.intent.name](slots, wording):
             return call
     return None
+
+
+def _as_written(wildcard: str, text: str) -> str:
+    """Hassil drops punctuation, and "milk, eggs" is not "milk eggs"."""
+    found = re.search(r"\W+".join(map(re.escape, wildcard.split())), text, re.IGNORECASE)
+    return found[0] if found else wildcard
 
 
 def _slot_value(name: str) -> TextSlotValue:

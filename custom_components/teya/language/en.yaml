@@ -90,6 +90,7 @@ sentences:
     - "(set|start) [a|an|the] {label:name} timer for [{timer_hours:hours} hour[s] [and]] {timer_minutes:minutes} minute[s]"
     - "(set|start) [a|an|the] {label:name} timer for {timer_seconds:seconds} second[s]"
     - "(set|start) [a|an|the] {label:name} timer for {timer_hours:hours} hour[s]"
+    - "(set|start) [a|the] timer for {timer_minutes:minutes} minute[s] for {label:name}"
   HassTimerStatus:
     - "how (much time|long) [is] left"
     - "how much longer [on the timer]"

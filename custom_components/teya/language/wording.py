@@ -11,6 +11,7 @@ from babel import Locale
 from babel.lists import format_list
 from babel.units import format_unit
 from home_assistant_intents import get_intents, get_languages
+from homeassistant.const import MATCH_ALL
 from homeassistant.core import HomeAssistant
 from homeassistant.util import language as language_util
 from homeassistant.util.yaml import load_yaml_dict
@@ -68,7 +69,8 @@ async def async_get_wording(hass: HomeAssistant, language: str) -> Wording:
 
 @cache
 def _load(language: str, country: str | None) -> Wording:
-    [known, *_] = language_util.matches(language, get_languages(), country) or ["en"]
+    wanted = "en" if language == MATCH_ALL else language
+    [known, *_] = language_util.matches(wanted, get_languages(), country) or ["en"]
     file = _FOLDER / f"{known.partition('-')[0]}.yaml"
     translated = file.exists()
     content = load_yaml_dict(file if translated else _FOLDER / "en.yaml")

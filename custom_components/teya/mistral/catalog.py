@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Self
 
-from mistralai.client import models
+from mistralai.client.models import BaseModelCard, ModelCapabilities, VoiceResponse
 from mistralai.client.types import UNSET, OptionalNullable
 
 from .chat import ChatModel
@@ -96,7 +96,7 @@ async def fetch_catalog(client: Client) -> Catalog:
         await asyncio.gather(voices, return_exceptions=True)
 
 
-def _choose(cards: list[models.BaseModelCard], voices: list[models.VoiceResponse]) -> Catalog:
+def _choose(cards: list[BaseModelCard], voices: list[VoiceResponse]) -> Catalog:
     batch = _newest(cards, lambda can: can.audio_transcription)
     realtime = _newest(cards, lambda can: can.audio_transcription_realtime)
     speech = _newest(cards, lambda can: can.audio_speech)
@@ -123,8 +123,8 @@ def _choose(cards: list[models.BaseModelCard], voices: list[models.VoiceResponse
     )
 
 
-async def _fetch_voices(client: Client) -> list[models.VoiceResponse]:
-    voices: list[models.VoiceResponse] = []
+async def _fetch_voices(client: Client) -> list[VoiceResponse]:
+    voices: list[VoiceResponse] = []
     token: OptionalNullable[str] = UNSET
     for _ in range(_MAX_PAGES):
         search = partial(
@@ -139,8 +139,8 @@ async def _fetch_voices(client: Client) -> list[models.VoiceResponse]:
 
 
 def _newest(
-    cards: list[models.BaseModelCard], able: Callable[[models.ModelCapabilities], bool | None]
-) -> models.BaseModelCard | None:
+    cards: list[BaseModelCard], able: Callable[[ModelCapabilities], bool | None]
+) -> BaseModelCard | None:
     """By version, and never by alias: `-latest` still meant Voxtral 2 after 3 was out."""
     return max(
         (card for card in cards if able(card.capabilities)),
@@ -157,16 +157,16 @@ def _version(model_id: str) -> tuple[int, int]:
     return (2, int(dated[1])) if dated else (0, 0)
 
 
-def _can_stop_reasoning(card: models.BaseModelCard) -> bool:
+def _can_stop_reasoning(card: BaseModelCard) -> bool:
     return bool(card.capabilities.reasoning) and "none" in (card.reasoning_efforts or ["none"])
 
 
-def _transcriber(card: models.BaseModelCard, unless_stated: list[str]) -> Transcriber:
+def _transcriber(card: BaseModelCard, unless_stated: list[str]) -> Transcriber:
     abilities = card.audio_transcription_capabilities
     return Transcriber(card.id, (abilities.languages or []) if abilities else unless_stated)
 
 
-def _default_first(voice: models.VoiceResponse) -> tuple[bool, bool, bool]:
+def _default_first(voice: VoiceResponse) -> tuple[bool, bool, bool]:
     """Presets before someone's cloned voice, new before old, and calm before acted moods."""
     described = f"{voice.name} {voice.slug or ''}".lower()
     return voice.type != "preset", voice.kind != "pvc", "neutral" not in described

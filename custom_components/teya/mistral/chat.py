@@ -8,10 +8,19 @@ from typing import Any, Self
 
 import probatio
 from homeassistant.helpers import llm
-from mistralai.client import models
+from mistralai.client.models import (
+    ChatCompletionStreamRequestMessage,
+    DeltaMessage,
+    Function,
+    TextChunk,
+    Tool,
+    ToolChoiceEnum,
+    UserMessage,
+)
+from mistralai.client.models import ToolCall as SdkToolCall
 from mistralai.client.types import UNSET
 
-from .client import Client
+from .client import Client, read_stream
 from .errors import MistralError, Problem
 
 # About a minute and a half of speech: room for a story, and an end to a model that rambles.
@@ -53,18 +62,15 @@ class ToolCall:
 async def stream_chat(
     client: Client,
     model: ChatModel,
-    messages: list[models.ChatCompletionStreamRequestMessage],
+    messages: list[ChatCompletionStreamRequestMessage],
     tools: Sequence[ToolSpec] = (),
     *,
-    tool_choice: models.ToolChoiceEnum = "auto",
+    tool_choice: ToolChoiceEnum = "auto",
     max_tokens: int = MAX_TOKENS,
 ) -> AsyncGenerator[str | list[ToolCall]]:
     """Yield text as it is written and, once the stream has ended properly, any tool calls."""
-    offered = [
-        models.Tool(function=models.Function(**vars(tool)), type="function")
-        for tool in tools[:MAX_TOOLS]
-    ]
-    events = client.stream(
+    offered = [Tool(function=Function(**vars(tool)), type="function") for tool in tools[:MAX_TOOLS]]
+    response = await client.call(
         lambda: client.sdk.chat.stream_async(
             model=model.id,
             messages=messages,
@@ -75,9 +81,9 @@ async def stream_chat(
             reasoning_effort="none" if model.can_reason else UNSET,
         )
     )
-    fragments: list[models.ToolCall] = []
+    fragments: list[SdkToolCall] = []
     finish_reason = None
-    async with aclosing(events):
+    async with aclosing(read_stream(response)) as events:
         async for event in events:
             for choice in event.data.choices:
                 finish_reason = choice.finish_reason or finish_reason
@@ -90,16 +96,16 @@ async def stream_chat(
         yield _join(fragments, cut_off=finish_reason in ("length", "model_length"))
 
 
-def _text(delta: models.DeltaMessage) -> str:
+def _text(delta: DeltaMessage) -> str:
     if isinstance(delta.content, str):
         return delta.content
-    return "".join(part.text for part in delta.content or [] if isinstance(part, models.TextChunk))
+    return "".join(part.text for part in delta.content or [] if isinstance(part, TextChunk))
 
 
-def _join(fragments: list[models.ToolCall], *, cut_off: bool) -> list[ToolCall]:
+def _join(fragments: list[SdkToolCall], *, cut_off: bool) -> list[ToolCall]:
     """Mistral's own models send each call whole; others that it hosts send pieces by index."""
-    calls: list[list[models.ToolCall]] = []
-    by_index: dict[int | None, list[models.ToolCall]] = {}
+    calls: list[list[SdkToolCall]] = []
+    by_index: dict[int | None, list[SdkToolCall]] = {}
     for fragment in fragments:
         pieces = by_index.get(fragment.index)
         # The SDK reads a missing index as 0 and a missing id as "null".
@@ -110,7 +116,7 @@ def _join(fragments: list[models.ToolCall], *, cut_off: bool) -> list[ToolCall]:
     return [_whole(pieces, cut_off=cut_off and pieces is calls[-1]) for pieces in calls]
 
 
-def _whole(pieces: list[models.ToolCall], *, cut_off: bool) -> ToolCall:
+def _whole(pieces: list[SdkToolCall], *, cut_off: bool) -> ToolCall:
     parts = (piece.function.arguments for piece in pieces)
     text = "".join(part if isinstance(part, str) else json.dumps(part) for part in parts)
     try:
@@ -127,5 +133,5 @@ def _whole(pieces: list[models.ToolCall], *, cut_off: bool) -> ToolCall:
 
 async def check_key(client: Client, model: ChatModel) -> None:
     """A real completion, because listing models succeeds for a key without billing."""
-    async for _ in stream_chat(client, model, [models.UserMessage(content="Hi")], max_tokens=1):
+    async for _ in stream_chat(client, model, [UserMessage(content="Hi")], max_tokens=1):
         pass

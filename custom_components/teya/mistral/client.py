@@ -1,8 +1,8 @@
 """The SDK on Home Assistant's HTTP clients, with deadlines and one retry."""
 
 import asyncio
-import sys
 from collections.abc import AsyncGenerator, Awaitable, Callable
+from types import CodeType
 from typing import Any, Self
 
 import aiohttp
@@ -25,14 +25,14 @@ _RETRY_AFTER_SECONDS = 0.4
 class Client:
     def __init__(
         self,
+        hass: HomeAssistant,
         sdk: Mistral,
-        session: aiohttp.ClientSession,
         key: str,
         server_url: str,
         report: Callable[[Problem | None], None],
     ) -> None:
+        self.hass = hass
         self.sdk = sdk
-        self._session = session
         self._key = key
         self._server_url = server_url
         self._report = report
@@ -48,7 +48,7 @@ class Client:
         """`report` hears how each paid request ended, with None for success."""
         http = _SharedHttp(get_async_client(hass))
         sdk = await hass.async_add_import_executor_job(_load_sdk, key, server_url, http)
-        return cls(sdk, async_get_clientsession(hass), key, server_url, report)
+        return cls(hass, sdk, key, server_url, report)
 
     async def call[T](self, request: Callable[[], Awaitable[T]], *, paid: bool = True) -> T:
         """Mistral sends no Retry-After, so a passing failure gets one quick second try."""
@@ -63,26 +63,25 @@ class Client:
             self._report(None)
         return result
 
-    async def stream[T](
-        self, request: Callable[[], Awaitable[EventStreamAsync[T]]]
-    ) -> AsyncGenerator[T]:
-        async with await self.call(request) as events:
-            while True:
-                with translated():
-                    async with asyncio.timeout(PATIENCE_SECONDS):
-                        event = await anext(events, None)
-                if event is None:
-                    return
-                yield event
-
     async def websocket(self, path: str, model: str) -> aiohttp.ClientWebSocketResponse:
         """The SDK's own websockets load certificates in the loop and swallow cancellation."""
-        return await self._session.ws_connect(
+        return await async_get_clientsession(self.hass).ws_connect(
             self._server_url + path,
             params={"model": model},
             headers={"Authorization": f"Bearer {self._key}"},
             timeout=aiohttp.ClientWSTimeout(ws_close=0.1),
         )
+
+
+async def read_stream[T](events: EventStreamAsync[T]) -> AsyncGenerator[T]:
+    async with events:
+        while True:
+            with translated():
+                async with asyncio.timeout(PATIENCE_SECONDS):
+                    event = await anext(events, None)
+            if event is None:
+                return
+            yield event
 
 
 async def _twice[T](request: Callable[[], Awaitable[T]]) -> T:
@@ -118,12 +117,24 @@ def _load_sdk(key: str, server_url: str, http: _SharedHttp) -> Mistral:
     """Import, outside the event loop, all that the SDK would import inside it.
 
     Its packages resolve a name with `import_module` on every access, so each name is pinned once.
-    Pinning every model costs 3 s and 90 MB, hence only those that our endpoints have loaded.
+    Pinning every model costs 3 s and 90 MB, hence only those that our endpoints refer to.
     """
     sdk = Mistral(api_key=key, server_url=server_url, async_client=http)
-    _ = sdk.chat, sdk.models, sdk.audio.speech, sdk.audio.transcriptions, sdk.audio.voices
+    endpoints = (
+        sdk.chat.stream_async,
+        sdk.models.list_async,
+        sdk.audio.speech.complete_async,
+        sdk.audio.transcriptions.complete_async,
+        sdk.audio.voices.search_async,
+    )
+    used = {name for endpoint in endpoints for name in _names_in(endpoint.__code__)}
     for package in (utils, errors, models):
-        for name, module in package._dynamic_imports.items():
-            if package is not models or package.__name__ + module in sys.modules:
+        for name in package._dynamic_imports:
+            if package is not models or name in used:
                 setattr(package, name, getattr(package, name))
     return sdk
+
+
+def _names_in(code: CodeType) -> set[str]:
+    nested = (_names_in(each) for each in code.co_consts if isinstance(each, CodeType))
+    return set(code.co_names).union(*nested)

@@ -68,5 +68,5 @@ def translated() -> Iterator[None]:
         raise MistralError(Problem.TOO_SLOW, "timed out") from None
     except (OSError, httpx2.HTTPError, aiohttp.ClientError, sdk_errors.NoResponseError) as error:
         raise MistralError(Problem.UNREACHABLE, type(error).__name__) from None
-    except ValueError as error:  # Pydantic's, JSON's and base 64's errors
+    except (ValueError, httpx2.StreamError) as error:  # A reply that cannot be parsed
         raise MistralError(Problem.BROKEN, type(error).__name__) from None

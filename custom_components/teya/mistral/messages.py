@@ -10,12 +10,23 @@ from collections.abc import Container, Iterator, Sequence
 
 from homeassistant.components import conversation
 from homeassistant.helpers.json import json_dumps
-from mistralai.client import models
+from mistralai.client.models import (
+    AssistantMessage,
+    ChatCompletionStreamRequestMessage,
+    FunctionCall,
+    SystemMessage,
+    ToolCall,
+    ToolMessage,
+    UserMessage,
+)
 
-type Message = models.ChatCompletionStreamRequestMessage
+from .chat import MAX_NAME_CHARS
+
+type Message = ChatCompletionStreamRequestMessage
 
 MAX_TURNS = 10
 _NO_REPLY = "(no reply)"
+_NOT_IN_A_NAME = re.compile(r"[^A-Za-z0-9_-]")
 _CALL_ID = re.compile(r"[A-Za-z0-9]{9}")
 
 
@@ -25,16 +36,14 @@ def to_messages(
     requests = [index for index, entry in enumerate(log) if entry.role == "user"]
     recent = log[requests[-MAX_TURNS] :] if len(requests) > MAX_TURNS else log
 
-    messages: list[Message] = [models.SystemMessage(content=prompt)]
+    messages: list[Message] = [SystemMessage(content=prompt)]
     for message in _convert(recent, tool_names):
         last = messages[-1]
-        if isinstance(last, models.AssistantMessage) and isinstance(
-            message, models.AssistantMessage
-        ):
+        if isinstance(last, AssistantMessage) and isinstance(message, AssistantMessage):
             message.content = f"{last.content} {message.content}".strip()
             messages.pop()
         elif last.role == "tool" and message.role == "user":
-            messages.append(models.AssistantMessage(content=_NO_REPLY))
+            messages.append(AssistantMessage(content=_NO_REPLY))
         messages.append(message)
 
     if messages[-1].role == "assistant":
@@ -47,35 +56,37 @@ def _convert(log: Sequence[conversation.Content], tool_names: Container[str]) ->
     used_ids: set[str] = set()
     for index, entry in enumerate(log):
         if isinstance(entry, conversation.UserContent):
-            yield models.UserMessage(content=entry.content)
+            yield UserMessage(content=entry.content)
         if not isinstance(entry, conversation.AssistantContent):
             continue
         answers = _results_after(log, index)
-        calls: list[models.ToolCall] = []
+        calls: list[ToolCall] = []
         results = []
         for call in entry.tool_calls or []:
-            if call.tool_name not in tool_names or call.id not in answers:
+            if call.id not in answers:
                 continue
+            # Other agents' calls would be imitated. A made-up tool stays, with its error.
+            if call.tool_name not in tool_names and not answers[call.id].result.error:
+                continue
+            name = _NOT_IN_A_NAME.sub("_", call.tool_name)[:MAX_NAME_CHARS] or "_"
             usable = _CALL_ID.fullmatch(call.id) and call.id not in used_ids
             call_id = call.id if usable else f"call{len(used_ids):05}"
             used_ids.add(call_id)
-            function = models.FunctionCall(
-                name=call.tool_name, arguments=json_dumps(call.tool_args)
-            )
-            calls.append(models.ToolCall(id=call_id, function=function, index=len(calls)))
+            function = FunctionCall(name=name, arguments=json_dumps(call.tool_args))
+            calls.append(ToolCall(id=call_id, function=function, index=len(calls)))
             results.append(
-                models.ToolMessage(
+                ToolMessage(
                     tool_call_id=call_id,
-                    name=call.tool_name,
+                    name=name,
                     content=json_dumps(answers[call.id].result.data),
                 )
             )
         text = (entry.content or "").strip()
         if calls:
-            yield models.AssistantMessage(content=text, tool_calls=calls)
+            yield AssistantMessage(content=text, tool_calls=calls)
             yield from results
         elif text:
-            yield models.AssistantMessage(content=text)
+            yield AssistantMessage(content=text)
 
 
 def _results_after(
