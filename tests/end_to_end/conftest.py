@@ -1,0 +1,75 @@
+"""Real Home Assistant and the real satellite, each in its own process."""
+
+import asyncio
+import re
+from contextlib import asynccontextmanager
+from functools import cache
+
+import numpy as np
+import pytest
+from faster_whisper import WhisperModel
+from tqdm import tqdm
+
+from demo.home import Account, open_home
+from demo.models import TEYA_VOICE, WHISPER
+from demo.processes import free_port
+from demo.speech import synthesise
+from tests.standin import KEY, StandIn
+
+tqdm.monitor_interval = 0  # Its thread would be reported as a leak.
+
+# What any Home Assistant with a custom integration logs here.
+_EXPECTED = re.compile("Skipping pip|We found a custom integration|zlib_ng and isal")
+
+
+@cache
+def _whisper():
+    return WhisperModel(str(WHISPER), compute_type="int8", cpu_threads=1)
+
+
+def hear(samples):
+    segments, _ = _whisper().transcribe(
+        samples.astype(np.float32) / 32768,
+        language="en",
+        beam_size=1,
+        temperature=0,
+        max_new_tokens=80,
+    )
+    return " ".join(segment.text.strip() for segment in segments)
+
+
+def complaints(folder):
+    lines = (folder / "home-assistant.log").read_text().splitlines()
+    return [line for line in lines if not _EXPECTED.search(line)]
+
+
+@pytest.fixture
+async def mistral(socket_enabled):
+    """The stand-in, hearing with real Whisper and speaking with real Piper."""
+    hear(synthesise("Warming up.", TEYA_VOICE))
+    async with StandIn() as server:
+
+        async def transcribe(pcm):
+            return await asyncio.to_thread(hear, np.frombuffer(pcm, np.int16))
+
+        async def synthesize(text):
+            samples = await asyncio.to_thread(synthesise, text, TEYA_VOICE, 24000)
+            return np.pad(samples, (0, 2400)).astype(np.float32) / 32768
+
+        server.transcribe, server.synthesize = transcribe, synthesize
+        yield server
+        assert server.rejections == []
+
+
+@asynccontextmanager
+async def home_with(mistral, folder, port=None):
+    account = Account(KEY, mistral.url)
+    async with open_home(folder, port or free_port(), account, local_speech=False) as home:
+        yield home
+    assert complaints(folder) == []
+
+
+@pytest.fixture
+async def home(mistral, tmp_path):
+    async with home_with(mistral, tmp_path) as home:
+        yield home

@@ -1,0 +1,119 @@
+import asyncio
+import time
+
+import numpy as np
+
+from demo.home import SATELLITE
+from demo.models import FAMILY_VOICES
+from demo.processes import free_port, until
+from demo.speech import synthesise, with_wake_word
+from tests.end_to_end.conftest import hear, home_with
+from tests.standin import Call, Reply
+
+
+def asked(mistral):
+    messages = mistral.requests["chat"][-1].body["messages"]
+    return [each["content"].lower() for each in messages if each["role"] == "user"][-1]
+
+
+async def test_an_open_question_and_a_tool_call_through_mistral(home, mistral):
+    async with home.satellite():
+        await home.pair()
+
+        opening, finish = "The capital of France is Paris. ", asyncio.Event()
+        mistral.replies.append(
+            Reply(opening + "It lies on a river.", hold=(len(opening) + 2, finish))
+        )
+        said_at = await home.room.say(with_wake_word("What is the capital of France?"))
+        await home.room.first_sound(said_at)
+        await home.room.falls_silent()
+        assert "capital of france" in asked(mistral)
+        assert mistral.requests["chat"][-1].finished is None  # The model is still writing.
+        assert "Paris" in hear(home.room.played_since(said_at))
+        resumed = time.monotonic()
+        finish.set()
+        await home.room.first_sound(resumed)
+        await home.hass.becomes(SATELLITE, "idle")
+        await home.room.falls_silent()
+        assert "river" in hear(home.room.played_since(resumed))
+
+        mistral.replies += [
+            Reply(calls=[Call("add_to_shopping_list", {"items": ["milk"]})]),
+            Reply("."),
+        ]
+        answer = await home.ask(with_wake_word("Somebody drank all the milk again."))
+        assert "drank all the milk" in asked(mistral)
+        assert await home.items() == ["milk"]
+        assert "to the shopping list" in hear(home.room.played_since(answer.said_at)).lower()
+
+        mistral.replies += [Reply("Hello."), Reply(calls=[Call("set_timer", {"seconds": 300})])]
+        report = await home.hass.act("teya.self_test", response=True)
+        assert report["ok"], report
+    for file in (each for each in home.folder.rglob("*") if each.is_file()):
+        assert b"drank" not in file.read_bytes(), file
+
+
+async def test_no_word_spoken_over_the_chime_is_lost(home):
+    async with home.satellite():
+        await home.pair()
+        for voice in FAMILY_VOICES:
+            for pause in (0.05, 0.25):
+                answer = await home.ask(with_wake_word("Add milk to the list.", voice, pause))
+                assert "add milk to the list" in answer.heard.lower(), (voice, pause)
+                assert "milk" in answer.reply
+
+
+async def test_announcements_and_questions(home):
+    async with home.satellite():
+        await home.pair()
+        started = time.monotonic()
+        await home.hass.act(
+            "assist_satellite.announce", entity_id=SATELLITE, message="Dinner is ready."
+        )
+        await home.room.falls_silent()
+        assert "dinner is ready" in hear(home.room.played_since(started)).lower()
+
+        question = {
+            "question": "Tea or coffee?",
+            "answers": [{"id": "coffee", "sentences": ["coffee [please]"]}],
+        }
+        asking = asyncio.create_task(
+            home.hass.act(
+                "assist_satellite.ask_question", response=True, entity_id=SATELLITE, **question
+            )
+        )
+        await home.hass.becomes(SATELLITE, "listening")
+        await home.room.say(np.pad(synthesise("Coffee, please."), (8000, 0)))
+        assert (await asking)["id"] == "coffee"
+
+
+async def test_both_sides_can_restart(mistral, tmp_path):
+    port = free_port()
+    async with home_with(mistral, tmp_path, port) as home:
+        async with home.satellite() as satellite:
+            await home.pair()
+            satellite.process.kill()
+            await home.hass.becomes(SATELLITE, "unavailable")
+        async with home.satellite():
+            await home.hass.becomes(SATELLITE, "idle")
+    # Home Assistant starts while its satellite is off.
+    async with home_with(mistral, tmp_path, port) as home:
+        assert await home.hass.state(SATELLITE) == "unavailable"
+        async with home.satellite():
+            await home.hass.becomes(SATELLITE, "idle")
+            await home.ask(with_wake_word("Add milk to the shopping list."))
+            assert await home.items() == ["milk"]
+        devices = await home.hass.command("config/device_registry/list")
+        assert [each["name"] for each in devices if each["model"] == "Satellite"] == ["Kitchen"]
+
+
+async def test_home_assistants_own_wyoming_integration_can_use_it(home):
+    async with home.satellite("--plain-wyoming") as satellite:
+        await home.hass.configure("wyoming", {"host": "127.0.0.1", "port": home.ports["satellite"]})
+        await until(lambda: "is connected" in satellite.log.read_text(), "the connection")
+        for item in ("milk", "bread"):
+            answer = await home.ask(with_wake_word(f"Add {item} to the shopping list."))
+            assert "shopping list" in hear(home.room.played_since(answer.said_at)).lower()
+        assert await home.items() == ["milk", "bread"]
+        [entry] = await home.hass.entries("wyoming")
+        await home.hass.http("DELETE", f"/api/config/config_entries/entry/{entry['entry_id']}")

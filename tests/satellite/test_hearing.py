@@ -1,0 +1,175 @@
+"""The satellite's state machine and gate, on a virtual clock."""
+
+import numpy as np
+import pytest
+from wyoming.audio import AudioChunk, AudioStart, AudioStop
+from wyoming.satellite import PauseSatellite
+from wyoming.timer import TimerFinished
+
+from demo.speech import synthesise
+from teya_satellite.link.events import RING_SECONDS, Listen, StopListening, TurnOver
+from teya_satellite.mouth import Mouth
+from teya_satellite.reflexes import MAX_STATE_SECONDS, Reflexes, State
+
+RATE, BLOCK = 16000, 320
+
+
+def quiet(seconds):
+    return np.random.default_rng(0).normal(0, 33, int(seconds * RATE)).astype(np.int16)
+
+
+class Bench:
+    """Stands in for the house, the clock and the wake word."""
+
+    def __init__(self, *, plain=False):
+        self.now = 0.0
+        self.sent = []
+        self.mouth = Mouth(RATE)
+        self._wake_words = []
+        self.reflexes = Reflexes(
+            self.mouth,
+            lambda _: self._wake_words.pop() if self._wake_words else None,
+            plain=plain,
+            clock=lambda: self.now,
+        )
+        self.reflexes.attach(self)
+
+    def send(self, message):
+        self.sent.append(message.event())
+
+    def begin_turn(self):
+        pass
+
+    def tell(self, *messages):
+        for message in messages:
+            self.reflexes.on_event(self, message.event())
+
+    def hear(self, samples):
+        """Returns what was played meanwhile."""
+        played = []
+        for start in range(0, len(samples), BLOCK):
+            self.now += BLOCK / RATE
+            played.append(self.mouth.pull(BLOCK)[0])
+            self.reflexes.on_audio(samples[start : start + BLOCK])
+        return np.concatenate(played)
+
+    def wake(self):
+        self._wake_words.append("hey_teya")
+        self.hear(quiet(0.02))
+
+    @property
+    def audio(self):
+        return b"".join(event.payload or b"" for event in self.sent)
+
+    @property
+    def kinds(self):
+        return [event.type for event in self.sent if event.type != "audio-chunk"]
+
+
+@pytest.fixture(scope="module")
+def speech():
+    return synthesise("Add milk to the shopping list.")
+
+
+def test_nothing_leaves_before_the_wake_word_or_after_the_request(speech):
+    bench = Bench()
+    bench.hear(speech)
+    assert bench.sent == []
+    bench.wake()
+    bench.tell(StopListening())
+    bench.hear(speech)
+    assert bench.audio == b""
+
+
+def test_only_speech_and_its_edges_leave(speech):
+    bench = Bench()
+    bench.wake()
+    bench.hear(np.concatenate([quiet(3), speech, quiet(3)]))
+    assert bench.kinds == ["detection", "run-pipeline", "voice-started", "voice-stopped"]
+    assert speech.tobytes() in bench.audio
+    assert len(bench.audio) / 2 < len(speech) + 0.8 * RATE
+
+
+def test_words_begun_before_the_wake_word_was_noticed_are_kept(speech):
+    bench = Bench()
+    late = int(0.18 * RATE)
+    bench.hear(np.concatenate([quiet(1), speech[:late]]))
+    bench.wake()
+    bench.hear(np.concatenate([speech[late:], quiet(1)]))
+    assert speech[:late].tobytes() in bench.audio
+
+
+def test_a_question_from_the_house_gets_nothing_said_before_it(speech):
+    bench = Bench()
+    bench.hear(speech[:8000])
+    bench.tell(Listen())
+    bench.hear(speech[8000:])
+    assert bench.audio
+    assert speech[7000:7400].tobytes() not in bench.audio
+
+
+def test_the_microphone_closes_even_if_the_house_never_says_so():
+    bench = Bench(plain=True)
+    bench.wake()
+    bench.hear(quiet(MAX_STATE_SECONDS + 5))
+    assert bench.reflexes.state is State.IDLE
+    assert len(bench.audio) / 2 / RATE < MAX_STATE_SECONDS + 1
+
+
+def test_the_chime_needs_nothing_from_the_house():
+    bench = Bench()
+    bench.wake()
+    assert np.array_equal(bench.hear(quiet(0.2))[: len(bench.mouth.chime)], bench.mouth.chime)
+
+
+def test_without_a_house_it_says_so():
+    bench = Bench()
+    bench.reflexes.detach(bench)
+    bench.wake()
+    assert np.array_equal(bench.hear(quiet(1)), bench.mouth.no_house[:RATE])
+    assert bench.sent == []
+
+
+def test_muted_it_sends_nothing(speech):
+    bench = Bench(plain=True)
+    bench.tell(PauseSatellite())
+    bench.wake()
+    assert not bench.hear(speech).any()
+    assert bench.sent == []
+
+
+@pytest.mark.parametrize(("rate", "channels"), [(24000, 1), (22050, 2)])
+def test_a_reply_plays_as_it_arrives_and_is_reported_at_its_end(rate, channels):
+    bench = Bench()
+    second = np.repeat(np.sin(np.arange(rate) / 5) * 9000, channels).astype(np.int16).tobytes()
+    bench.tell(AudioStart(rate, 2, channels), AudioChunk(rate, 2, channels, second))
+    assert bench.hear(quiet(0.5)).std() > 5000
+    bench.tell(AudioStop())
+    bench.hear(quiet(0.44))
+    assert bench.kinds == []
+    bench.hear(quiet(0.1))
+    assert bench.kinds == ["played"]
+
+
+def test_the_end_of_a_turn_drops_the_rest_of_its_reply():
+    bench = Bench()
+    chunk = AudioChunk(RATE, 2, 1, b"\x10\x10" * RATE)
+    bench.tell(AudioStart(RATE, 2, 1), chunk, TurnOver(), chunk)
+    assert not bench.hear(quiet(0.5)).any()
+
+
+def test_ringing_stops_at_the_wake_word_without_the_house():
+    bench = Bench()
+    bench.tell(TimerFinished("1"))
+    bench.reflexes.detach(bench)
+    assert bench.hear(quiet(6))[-2 * RATE :].any()
+    bench.wake()
+    assert not bench.hear(quiet(6))[RATE // 2 :].any()
+
+
+def test_ringing_ends_by_itself():
+    bench = Bench()
+    bench.tell(TimerFinished("1"))
+    bench.now += RING_SECONDS - 4
+    assert bench.hear(quiet(5)).any()
+    assert not bench.hear(quiet(5)).any()

@@ -1,0 +1,119 @@
+from datetime import timedelta
+
+import pytest
+from homeassistant.components import intent, persistent_notification
+from homeassistant.helpers import area_registry as ar
+from homeassistant.helpers import device_registry as dr
+from pytest_homeassistant_custom_component.common import MockConfigEntry, async_fire_time_changed
+
+pytestmark = pytest.mark.usefixtures("freezer", "keyless_teya")
+
+
+async def wait(hass, freezer, **duration):
+    freezer.tick(timedelta(**duration))
+    async_fire_time_changed(hass)
+    await hass.async_block_till_done()
+
+
+def notifications(hass):
+    return [each["message"] for each in hass.data[persistent_notification.DOMAIN].values()]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "status"),
+    [
+        ("set a timer for ten minutes", "The timer for 10 minutes has 10 minutes left."),
+        ("Set a 90-second timer.", "The timer for 1 minute and 30 seconds has 1 minute and 30"),
+        ("timer for half an hour", "The timer for 30 minutes has"),
+        ("set a timer for 1 hour and 5 minutes", "The timer for 1 hour and 5 minutes has"),
+        ("set a pasta timer for 8 minutes", "The pasta timer has 8 minutes left."),
+        ("set a timer for 8 minutes for the pasta", "The pasta timer has 8 minutes left."),
+    ],
+)
+async def test_sets_what_people_say(say, sentence, status):
+    await say(sentence)
+    assert (await say("how long is left?")).startswith(status)
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "what will the weather be in 2 hours",
+        "5 minute timer for pizza and add milk to the list",
+        "don't set a timer for 5 minutes",
+    ],
+)
+async def test_leaves_doubtful_sentences_to_the_model(hass, say, sentence):
+    assert "Without a Mistral key" in await say(sentence)
+    assert hass.states.get("timer_list.teya_timers").state == "0"
+
+
+async def test_changes_pauses_and_cancels(hass, say, freezer):
+    await say("set a pasta timer for 8 minutes")
+    await wait(hass, freezer, minutes=3)
+    assert await say("add 2 minutes to the timer") == "The pasta timer has 7 minutes left."
+    assert await say("pause the pasta timer") == "The pasta timer is paused with 7 minutes left."
+    await wait(hass, freezer, minutes=2)
+    assert await say("resume the timer") == "The pasta timer has 7 minutes left."
+    assert await say("take 9 minutes off the timer") == "The pasta timer only has 7 minutes left."
+    assert await say("cancel the rice timer") == "I can't find that timer."
+    assert await say("cancel the timer") == "The pasta timer is cancelled."
+    assert await say("cancel the timer") == "There's no timer running."
+
+
+@pytest.mark.parametrize(
+    ("answer", "cancelled"),
+    [("the pasta one", "pasta timer"), ("The 10 minute timer.", "timer for 10 minutes")],
+)
+async def test_asks_which_timer(say, answer, cancelled):
+    await say("set a pasta timer for 10 minutes")
+    await say("set a timer for 10 minutes")
+    assert await say("cancel the timer") == "Which one: pasta or 10 minutes?"
+    assert await say(answer) == f"The {cancelled} is cancelled."
+
+
+async def test_cancels_all(say):
+    await say("set a timer for 5 minutes")
+    await say("set a timer for 6 minutes")
+    assert await say("cancel all timers") == "All 2 timers are cancelled."
+
+
+async def test_refuses_more_than_a_day(say):
+    assert await say("set a timer for 25 hours") == "A timer can run for 24 hours at most."
+
+
+async def test_a_typed_timer_ends_in_a_notification(hass, say, freezer):
+    assert await say("set a tea timer for 3 minutes") == (
+        "The tea timer is set for 3 minutes. It will show up in the notifications."
+    )
+    await wait(hass, freezer, minutes=3)
+    assert notifications(hass) == ["The tea timer is done."]
+
+
+async def test_a_stock_satellite_keeps_its_own_timer(hass, say):
+    entry = MockConfigEntry(domain="wyoming")
+    entry.add_to_hass(hass)
+    devices = dr.async_get(hass)
+    device = devices.async_get_or_create(config_entry_id=entry.entry_id, identifiers={("w", "1")})
+    devices.async_update_device(device.id, area_id=ar.async_get(hass).async_create("Hall").id)
+    events = []
+    intent.async_register_timer_handler(
+        hass, device.id, lambda kind, timer: events.append((kind, timer.start_minutes))
+    )
+    assert await say("set a timer for 5 minutes", device_id=device.id) == "Timer set for 5 minutes."
+    await say("set a timer for 9 minutes")
+    assert await say("cancel the hall timer") == "The timer for 5 minutes is cancelled."
+    assert events == [("started", 5), ("cancelled", 5)]
+
+
+@pytest.mark.parametrize(
+    ("language", "sentence", "reply"),
+    [
+        ("de", "Stelle einen Timer auf 5 Minuten", "Timer gestellt: 5 Minuten."),
+        ("fr", "Mets un minuteur de 5 minutes", "Minuteur réglé sur 5 minutes."),
+        ("es", "Pon un temporizador de 5 minutos", "Temporizador de 5 minutos en marcha."),
+        ("ru", "Поставь таймер на 2 минуты", "Таймер запущен: 2 минуты."),
+    ],
+)
+async def test_speaks_the_language_of_the_request(say, language, sentence, reply):
+    assert (await say(sentence, language)).startswith(reply)

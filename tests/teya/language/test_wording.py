@@ -1,0 +1,34 @@
+from string import Formatter
+
+import pytest
+
+from custom_components.teya.language.wording import async_get_wording
+
+
+def placeholders(texts):
+    return {
+        key: {name for _, name, _, _ in Formatter().parse(text) if name}
+        for key, text in texts.items()
+    }
+
+
+@pytest.mark.parametrize("language", ["de", "de-CH", "fr-CA", "es", "ru"])
+async def test_each_translation_is_complete(hass, language):
+    english, other = await async_get_wording(hass, "en"), await async_get_wording(hass, language)
+    assert other.translated
+    assert placeholders(other.phrases) == placeholders(english.phrases)
+    assert placeholders(other.failures) == {key: set() for key in english.failures}
+    assert other.vocabulary.keys() == english.vocabulary.keys()
+    # YAML reads an unquoted `no` as False.
+    assert all(isinstance(word, str) for words in other.vocabulary.values() for word in words)
+
+
+async def test_other_languages_fail_in_their_own_words(hass):
+    dutch = await async_get_wording(hass, "nl")
+    assert not dutch.translated
+    assert "ik snap" in dutch.failures["not_caught"]
+
+
+@pytest.mark.parametrize("language", ["*", "tlh", "en-GB"])
+async def test_an_unknown_language_gets_english(hass, language):
+    assert (await async_get_wording(hass, language)).language == "en"

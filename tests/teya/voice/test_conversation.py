@@ -1,0 +1,245 @@
+import asyncio
+from functools import partial
+from unittest.mock import patch
+
+import pytest
+from homeassistant.components.assist_pipeline import async_get_pipeline, async_update_pipeline
+from homeassistant.exceptions import HomeAssistantError
+from homeassistant.helpers import device_registry as dr
+from homeassistant.setup import async_setup_component
+
+from custom_components.teya.voice.turn_taking import TurnTaking
+from demo.processes import until
+from tests.standin import Call, Fault, Reply
+from tests.teya.conftest import items
+from tests.teya.voice.conftest import Kitchen, spoken
+from teya_satellite.reflexes import State
+
+
+async def converse(kitchen, mistral, words):
+    mistral.transcripts.append(words)
+    await kitchen.ask()
+    await kitchen.reaches(State.IDLE)
+    await kitchen.shows("idle")
+
+
+async def act(hass, kitchen, action, **data):
+    return await hass.services.async_call(
+        "assist_satellite",
+        action,
+        {"entity_id": kitchen.entity_id, "preannounce": False} | data,
+        blocking=True,
+        return_response=action == "ask_question",
+    )
+
+
+async def test_a_reply_is_spoken_once_and_never_cached(hass, kitchen, mistral, tmp_path):
+    cached = set((tmp_path / "tts").iterdir())
+    await converse(kitchen, mistral, "Add milk to the shopping list.")
+    assert await items(hass) == ["milk"]
+    assert spoken(mistral) == ["Added milk to the shopping list."]
+    assert kitchen.reply_samples > 0
+    await hass.async_block_till_done()
+    assert set((tmp_path / "tts").iterdir()) == cached != set()
+
+
+async def test_a_confirmation_is_spoken_before_the_model_carries_on(kitchen, mistral):
+    carry_on = asyncio.Event()
+    mistral.replies += [
+        Reply(calls=[Call("add_to_shopping_list", {"items": ["jam"]})]),
+        Reply("Cows sleep standing.", hold=(0, carry_on)),
+    ]
+    mistral.transcripts.append("we need jam and a fact")
+    await kitchen.ask()
+    await until(lambda: kitchen.reply_samples, "the confirmation")
+    carry_on.set()
+    await kitchen.reaches(State.IDLE)
+    assert spoken(mistral) == ["Added jam to the shopping list.", "Cows sleep standing."]
+
+
+async def test_a_question_opens_the_microphone_again(kitchen, mistral):
+    mistral.transcripts += ["set a timer", "an hour or so"]
+    mistral.replies += [Reply("For how long?"), Reply("All right.")]
+    await kitchen.ask()
+    await until(lambda: kitchen.own_sounds == ["chime", "chime"], "the follow-up")
+    kitchen.talk()
+    await kitchen.reaches(State.IDLE)
+    assert spoken(mistral) == ["For how long?", "All right."]
+
+
+async def test_the_wake_word_cuts_a_reply_short(hass, kitchen, mistral):
+    never = asyncio.Event()
+    mistral.replies.append(Reply("Once upon a time. There was", hold=(22, never)))
+    mistral.transcripts.append("tell me a story")
+    await kitchen.ask()
+    await until(lambda: kitchen.reply_samples, "the story")
+    await converse(kitchen, mistral, "add tea to the list")
+    assert await items(hass) == ["tea"]
+    await converse(kitchen, mistral, "and now a joke")
+    assert len(mistral.requests["chat"]) == 2
+
+
+async def test_a_false_wake_sends_no_audio_and_says_nothing(kitchen, mistral):
+    with patch("custom_components.teya.voice.turn.TurnTaking", partial(TurnTaking, ends_at=0.5)):
+        kitchen.wake()
+        await kitchen.reaches(State.LISTENING)
+        await kitchen.reaches(State.IDLE)
+    await kitchen.shows("idle")
+    assert [session.audio for session in mistral.requests["stt_realtime"]] == [b""]
+    assert (mistral.requests["stt"], kitchen.reply_samples) == ([], 0)
+
+
+async def test_saying_the_wake_word_twice_loses_nothing(hass, kitchen, mistral):
+    kitchen.wake()
+    await kitchen.shows("listening")
+    await converse(kitchen, mistral, "add tea to the list")
+    assert await items(hass) == ["tea"]
+
+
+async def test_stop_is_met_with_silence(kitchen, mistral):
+    await converse(kitchen, mistral, "Stop.")
+    assert (mistral.requests["chat"], kitchen.reply_samples) == ([], 0)
+
+
+async def test_a_sentence_trigger_answers(hass, kitchen, mistral):
+    automation = {
+        "triggers": {"trigger": "conversation", "command": "party time"},
+        "actions": {"set_conversation_response": "Let's dance."},
+    }
+    assert await async_setup_component(hass, "automation", {"automation": automation})
+    await converse(kitchen, mistral, "party time")
+    assert spoken(mistral) == ["Let's dance."]
+
+
+async def test_another_agent_can_be_used(hass, kitchen, mistral):
+    pipeline = async_get_pipeline(hass)
+    await async_update_pipeline(hass, pipeline, conversation_engine="conversation.home_assistant")
+    await converse(kitchen, mistral, "set a timer for 5 minutes")
+    assert "Timer set for 5 minutes" in spoken(mistral)
+    assert hass.states.get("timer_list.kitchen_timers").state == "1"
+
+
+@pytest.mark.parametrize("down", [("chat", "tts"), ("chat", "tts", "stt", "stt_realtime")])
+async def test_the_reason_is_spoken_with_the_cloud_down(kitchen, mistral, down):
+    for endpoint in down:
+        mistral.faults[endpoint].append(Fault.rate_limited().lasting())
+    await converse(kitchen, mistral, "why is the sky blue")
+    assert kitchen.reply_samples > 0
+    assert (spoken(mistral), kitchen.own_sounds) == ([], ["chime"])
+
+
+async def test_the_satellite_apologises_itself_when_speech_fails(hass, kitchen, mistral):
+    mistral.faults["tts"].append(Fault.moderation())
+    await converse(kitchen, mistral, "add milk to the list")
+    assert kitchen.own_sounds == ["chime", "no_voice"]
+    await converse(kitchen, mistral, "what is on the list")
+    assert spoken(mistral)[-1] == "The shopping list has milk."
+
+
+async def test_a_hung_agent_ends_in_a_reason(hass, kitchen, mistral):
+    mistral.faults["chat"].append(Fault.hang())
+    with patch("custom_components.teya.voice.exchange._QUIET_PIPELINE_SECONDS", 0.5):
+        await converse(kitchen, mistral, "why is the sky blue")
+    assert kitchen.reply_samples > 0
+
+
+async def test_the_satellite_says_so_when_the_house_goes_away(hass, kitchen, mistral):
+    mistral.faults["chat"].append(Fault.hang())
+    mistral.transcripts.append("why is the sky blue")
+    await kitchen.ask()
+    await kitchen.shows("processing")
+    await hass.config_entries.async_reload(kitchen.entry.entry_id)
+    await until(lambda: kitchen.own_sounds == ["chime", "no_house"], "the apology")
+    await kitchen.shows("idle")
+    await converse(kitchen, mistral, "add milk to the list")
+    assert await items(hass) == ["milk"]
+
+
+async def test_only_one_of_two_rooms_acts(hass, kitchen, mistral):
+    async with Kitchen(hass, "Hall").running() as hall:
+        await hall.pair()
+        mistral.transcripts += ["set a timer for 5 minutes"] * 2
+        await kitchen.ask()
+        await kitchen.shows("listening")
+        hall.wake()
+        hall.talk()
+        await kitchen.reaches(State.IDLE)
+        timers = [
+            hass.states.get(f"timer_list.{room}_timers").state for room in ("kitchen", "hall")
+        ]
+        assert (timers, hall.reflexes.state, hall.reply_samples) == (["1", "0"], State.IDLE, 0)
+
+
+async def test_a_timer_rings_by_name_and_stopping_it_spares_the_others(hass, kitchen, mistral, say):
+    [device] = dr.async_entries_for_config_entry(dr.async_get(hass), kitchen.entry.entry_id)
+    await say("set a roast timer for 50 minutes", device_id=device.id)
+    await say("set an egg timer for 1 second", device_id=device.id)
+    await until(lambda: kitchen.own_sounds.count("ring") == 2, "it to keep ringing")
+    assert spoken(mistral) == ["The egg timer is done."]
+    await converse(kitchen, mistral, "stop the timer")
+    assert hass.states.get("timer_list.kitchen_timers").state == "1"
+    assert kitchen.own_sounds[-1] == "chime"
+    await converse(kitchen, mistral, "stop the timer")
+    assert spoken(mistral)[-1] == "The roast timer is cancelled."
+
+
+async def test_a_timer_whose_satellite_is_gone_becomes_a_notification(hass, kitchen, say):
+    [device] = dr.async_entries_for_config_entry(dr.async_get(hass), kitchen.entry.entry_id)
+    await kitchen.stop()
+    await say("set an egg timer for 1 second", device_id=device.id)
+    [note] = (await until(lambda: hass.data.get("persistent_notification"), "it")).values()
+    assert note["message"] == "The egg timer is done."
+
+
+async def test_announce_returns_when_it_has_been_heard(hass, kitchen, mistral):
+    await act(hass, kitchen, "announce", message="Dinner is ready.")
+    assert spoken(mistral) == ["Dinner is ready."]
+    assert kitchen.reply_samples > 0
+    assert kitchen.mouth.quiet
+
+
+async def test_announce_reports_audio_that_cannot_be_had(hass, kitchen, mistral):
+    with pytest.raises(HomeAssistantError, match="could not be fetched"):
+        await act(hass, kitchen, "announce", media_id=f"{mistral.url}/missing.mp3")
+    mistral.rejections.clear()
+    await act(hass, kitchen, "announce", message="Still here.", preannounce=True)
+    assert kitchen.reply_samples > 0
+
+
+async def test_start_conversation_gives_the_model_its_opening(hass, kitchen, mistral):
+    mistral.transcripts.append("yes please")
+    await act(
+        hass,
+        kitchen,
+        "start_conversation",
+        start_message="Lights off?",
+        extra_system_prompt="It is late.",
+    )
+    await kitchen.reaches(State.LISTENING)
+    await kitchen.shows("listening")
+    kitchen.talk()
+    await kitchen.reaches(State.IDLE)
+    system, *rest = [each["content"] for each in mistral.requests["chat"][0].body["messages"]]
+    assert system.endswith("It is late.")
+    assert rest == ["Lights off?", "yes please"]
+
+
+async def test_ask_question_returns_the_answer(hass, kitchen, mistral):
+    mistral.transcripts.append("Pizza!")
+    answers = [{"id": "food", "sentences": ["pizza"]}]
+    asking = asyncio.create_task(
+        act(hass, kitchen, "ask_question", question="Dinner?", answers=answers)
+    )
+    await kitchen.reaches(State.LISTENING)
+    kitchen.talk()
+    assert (await asking)["id"] == "food"
+    await kitchen.reaches(State.IDLE)
+    assert mistral.requests["chat"] == []
+
+
+async def test_ask_question_ends_when_the_satellite_does(hass, kitchen):
+    asking = asyncio.create_task(act(hass, kitchen, "ask_question", question="Dinner?"))
+    await kitchen.reaches(State.LISTENING)
+    await kitchen.stop()
+    with pytest.raises(HomeAssistantError):
+        await asking
