@@ -32,6 +32,7 @@ class Account:
 class Answer:
     heard: str
     reply: str
+    failed: bool
     said_at: float
     """When the request's last sample reached the microphone."""
 
@@ -71,13 +72,22 @@ class Home:
 
         await until(finished, "the reply to end", 120)
         await self.room.falls_silent()
-        return Answer(events["stt-end"]["stt_output"]["text"].strip(), reply, said_at)
+        return Answer(
+            events["stt-end"]["stt_output"]["text"].strip(),
+            reply,
+            response["response_type"] == "error",
+            said_at,
+        )
 
     async def type(self, text: str) -> Answer:
         result = await self.hass.command(
             "conversation/process", text=text, agent_id="conversation.teya"
         )
-        return Answer(text, result["response"]["speech"]["plain"]["speech"], time.monotonic())
+        reply, kind = (
+            result["response"]["speech"]["plain"]["speech"],
+            result["response"]["response_type"],
+        )
+        return Answer(text, reply, kind == "error", time.monotonic())
 
     async def items(self, entity_id: str = "todo.shopping_list") -> list[str]:
         listing = await self.hass.command("todo/item/list", entity_id=entity_id)
@@ -110,16 +120,14 @@ async def run_satellite(folder: Path, port: int, *arguments: object) -> AsyncIte
 
 @asynccontextmanager
 async def open_home(
-    folder: Path, port: int, account: Account, *, local_speech: bool, more_yaml: str = ""
+    folder: Path, port: int, account: Account, *, local_speech: bool
 ) -> AsyncIterator[Home]:
     """All but the satellite, which callers start and stop as they need."""
     folder.mkdir(parents=True, exist_ok=True)
     ports = _kept_ports(folder / "ports.json")
     async with AsyncExitStack() as stack:
         speech = await _start_local_speech(stack, folder, ports) if local_speech else {}
-        hass = await stack.enter_async_context(
-            run_home_assistant(folder, port, _CONFIGURATION + more_yaml)
-        )
+        hass = await stack.enter_async_context(run_home_assistant(folder, port, _CONFIGURATION))
         await _move_in(hass)
         await asyncio.gather(*(server.listening(at) for at, server in speech.items()))
         for entry in (known := await hass.entries("wyoming")) if speech else []:
@@ -180,7 +188,7 @@ async def _move_in(hass: HomeAssistant) -> None:
 async def _set_up_teya(hass: HomeAssistant, account: Account) -> None:
     form = {"api_key": account.key, "advanced": {"server_url": account.url} if account.url else {}}
     known = [entry["entry_id"] for entry in await hass.entries("teya") if entry["title"] == "Teya"]
-    await hass.configure("teya", form, *known)
+    await hass.configure("teya", form, entry_id=known[0] if known else None)
 
     async def ready() -> bool:
         pipeline = await hass.pipeline("Teya")

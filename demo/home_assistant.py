@@ -67,13 +67,14 @@ class HomeAssistant:
         return list(await self.command("config_entries/get", domain=domain))
 
     async def configure(
-        self, domain: str, form: dict[str, Any], entry_id: str | None = None
+        self, domain: str, *forms: dict[str, Any], entry_id: str | None = None
     ) -> None:
-        """Fill in a one-step config flow, or with an entry's id, its reconfigure flow."""
+        """Fill in a config flow, or with an entry's id, its reconfigure flow."""
         flows = "/api/config/config_entries/flow"
         start = {"handler": domain} | ({"entry_id": entry_id} if entry_id else {})
-        flow = await self.http("POST", flows, json=start)
-        result = await self.http("POST", f"{flows}/{flow['flow_id']}", json=form)
+        result = await self.http("POST", flows, json=start)
+        for form in forms:
+            result = await self.http("POST", f"{flows}/{result['flow_id']}", json=form)
         if result["type"] != "create_entry" and result.get("reason") != "reconfigure_successful":
             raise DemoError(f"Setting up {domain} failed: {result.get('errors') or result}")
 
