@@ -28,7 +28,7 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.helpers.start import async_at_started
 
 from .const import DOMAIN
-from .entity import device_info, find_entity_id
+from .entity import device_info, find_entity_id, stable_id
 from .family.timers.running import timer_name
 from .language.wording import async_get_wording
 from .link.connection import Connection
@@ -59,7 +59,7 @@ class TeyaSatellite(AssistSatelliteEntity):
 
     def __init__(self, entry: ConfigEntry) -> None:
         self._entry = entry
-        self._attr_unique_id = entry.unique_id
+        self._attr_unique_id = stable_id(entry)
         self._attr_device_info = device_info(entry)
         self._room: Room | None = None
         self._wake_words: list[str] = []

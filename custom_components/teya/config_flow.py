@@ -5,9 +5,11 @@ from typing import Any
 
 import probatio
 from homeassistant.config_entries import (
+    SOURCE_USER,
     ConfigEntry,
     ConfigFlow,
     ConfigFlowResult,
+    FlowType,
     OptionsFlow,
 )
 from homeassistant.const import CONF_API_KEY, CONF_HOST, CONF_PORT
@@ -164,16 +166,30 @@ class TeyaConfigFlow(ConfigFlow, domain=DOMAIN):
             except FormError as error:
                 errors = error.errors
             else:
-                await self.async_set_unique_id(identity.id, raise_on_progress=False)
-                if entry is None:
+                if (
+                    await self.async_set_unique_id(identity.id, raise_on_progress=False)
+                    is not entry
+                ):
                     self._abort_if_unique_id_configured(updates=data, reload_on_update=False)
-                    return self.async_create_entry(title=identity.name, data=data)
+                if entry is None:
+                    return await self._create_satellite(identity.name, data)
                 # No reload, which would drop the running timers. The next redial reads the entry.
-                return self.async_update_and_abort(entry, data=data)
+                return self.async_update_and_abort(entry, unique_id=identity.id, data=data)
         shown = user_input or {key: known[key] for key in (CONF_HOST, CONF_PORT) if key in known}
         return self.async_show_form(
             step_id=step_id,
             data_schema=self.add_suggested_values_to_schema(schema, shown),
             description_placeholders=self.context.get("title_placeholders"),
             errors=errors,
+        )
+
+    async def _create_satellite(self, name: str, data: dict[str, Any]) -> ConfigFlowResult:
+        """Someone who starts from a discovered satellite is led on to the Mistral key."""
+        if assistant_entry(self.hass):
+            return self.async_create_entry(title=name, data=data)
+        flow = await self.hass.config_entries.flow.async_init(
+            DOMAIN, context={"source": SOURCE_USER}
+        )
+        return self.async_create_entry(
+            title=name, data=data, next_flow=(FlowType.CONFIG_FLOW, flow["flow_id"])
         )

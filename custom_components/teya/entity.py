@@ -20,9 +20,14 @@ def find_entity_id(hass: HomeAssistant, platform: str, unique_id: str | None) ->
     return er.async_get(hass).async_get_entity_id(platform, DOMAIN, str(unique_id))
 
 
+def stable_id(entry: ConfigEntry) -> str:
+    """A reinstalled satellite has a new id of its own, and is still the same device."""
+    return ASSISTANT_ID if is_assistant(entry) else entry.entry_id
+
+
 def device_info(entry: ConfigEntry) -> DeviceInfo:
     return DeviceInfo(
-        identifiers={(DOMAIN, str(entry.unique_id))},
+        identifiers={(DOMAIN, stable_id(entry))},
         name=entry.title,
         manufacturer="Teya",
         model="Assistant" if is_assistant(entry) else "Satellite",

@@ -13,7 +13,7 @@ from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.util.signal_type import SignalTypeFormat
 
-from .entity import device_info, is_assistant
+from .entity import device_info, is_assistant, stable_id
 from .family.timers.running import timer_name
 from .language.clauses import speakable
 from .language.wording import async_get_wording
@@ -36,7 +36,7 @@ class TeyaTimers(InMemoryTimerListEntity):
     def __init__(self, entry: ConfigEntry) -> None:
         super().__init__()
         self._entry = entry
-        self._attr_unique_id = entry.unique_id
+        self._attr_unique_id = stable_id(entry)
         self._attr_device_info = device_info(entry)
 
     async def async_added_to_hass(self) -> None:

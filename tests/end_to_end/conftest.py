@@ -20,6 +20,7 @@ tqdm.monitor_interval = 0  # Its thread would be reported as a leak.
 
 # What any Home Assistant with a custom integration logs here.
 _EXPECTED = re.compile("Skipping pip|We found a custom integration|zlib_ng and isal")
+_PROVOKED = "tier_not_allowed"
 
 
 @cache
@@ -40,7 +41,7 @@ def hear(samples):
 
 def complaints(folder):
     lines = (folder / "home-assistant.log").read_text().splitlines()
-    return [line for line in lines if not _EXPECTED.search(line)]
+    return [line for line in lines if not _EXPECTED.search(line) and _PROVOKED not in line]
 
 
 @pytest.fixture

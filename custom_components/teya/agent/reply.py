@@ -1,4 +1,9 @@
-"""One turn's reply, written to the chat log, whose listeners speak it as it grows."""
+"""One turn's reply, written to the chat log, whose listeners speak it as it grows.
+
+Listeners get all the text as one message, and the result repeats exactly that. The Assist dialog
+shows the result a second time if it differs from the last message, and a stock satellite that
+has not begun streaming speaks only the result.
+"""
 
 from collections.abc import AsyncIterable, AsyncIterator, Mapping, Sequence
 
@@ -16,37 +21,33 @@ class Reply:
     ) -> None:
         self._user_input = user_input
         self._chat_log = chat_log
-        self._said: list[str] = []
+        self.said = ""
         self._error: intent.IntentResponseErrorCode | None = None
-
-    @property
-    def said(self) -> str:
-        return " ".join(self._said)
 
     async def stream(
         self, text: AsyncIterable[str], choices: Mapping[str, Call] | None = None
     ) -> None:
         """If the text breaks off, what was said of it stays in the log."""
-        chunks: list[str] = []
         failure: Exception | None = None
 
         async def deltas() -> AsyncIterator[Delta]:
             nonlocal failure
+            before = self.said
             try:
                 async for chunk in text:
-                    if not chunks:
+                    if not self.said:
                         yield {"role": "assistant"}
-                    chunks.append(chunk)
+                    self.said += chunk
                     yield {"content": chunk}
             except Exception as error:
                 failure = error
-            if chunks:
-                # The line break tells speech not to wait for more of the last sentence.
-                yield {"content": "\n", "native": choices}
+            if self.said != before:
+                # Either tells speech not to wait for more of the last sentence.
+                gap = " " if self.said.endswith((".", "!", "?")) else "\n"
+                self.said += gap
+                yield {"content": gap, "native": choices}
 
         await self._add(deltas())
-        if chunks:
-            self._said.append("".join(chunks).strip())
         if failure:
             raise failure
 
@@ -61,12 +62,26 @@ class Reply:
         reason: str,
         code: intent.IntentResponseErrorCode = intent.IntentResponseErrorCode.UNKNOWN,
     ) -> None:
-        self._error = code
-        await self.say(reason)
+        if self.said:  # Once streaming has begun, a stock satellite ignores the result.
+            await self.say(reason)
+            return
+        self._error, self.said = code, reason
+        self._add_quietly(conversation.AssistantContent(self._user_input.agent_id, reason))
 
     async def record(
         self, calls: Sequence[llm.ToolInput], results: Sequence[llm.ToolResult]
     ) -> None:
+        answered = list(zip(calls, results, strict=True))
+        if self.said:  # Listeners would take the results for the end of the message.
+            agent_id = self._user_input.agent_id
+            self._add_quietly(
+                conversation.AssistantContent(agent_id, tool_calls=list(calls)),
+                *(
+                    conversation.ToolResultContent(agent_id, call.id, call.tool_name, result)
+                    for call, result in answered
+                ),
+            )
+            return
         deltas: list[Delta] = [{"role": "assistant", "tool_calls": list(calls)}]
         deltas += [
             {
@@ -75,19 +90,18 @@ class Reply:
                 "tool_name": call.tool_name,
                 "result": result,
             }
-            for call, result in zip(calls, results, strict=True)
+            for call, result in answered
         ]
         await self._add(_each(deltas))
 
     def result(
         self, response: intent.IntentResponse | None = None
     ) -> conversation.ConversationResult:
-        """All that was said, for listeners that do not follow the stream."""
         response = response or intent.IntentResponse(self._user_input.language)
         if self._error:
             response.async_set_error(self._error, self.said)
         else:
-            response.async_set_speech(self.said)
+            response.async_set_speech(self.said.strip())
         return conversation.ConversationResult(
             response,
             self._chat_log.conversation_id,
@@ -98,6 +112,12 @@ class Reply:
         agent_id = self._user_input.agent_id
         async for _ in self._chat_log.async_add_delta_content_stream(agent_id, deltas):
             pass
+
+    def _add_quietly(
+        self, *entries: conversation.AssistantContent | conversation.ToolResultContent
+    ) -> None:
+        for entry in entries:
+            self._chat_log.async_add_assistant_content_without_tools(entry)
 
 
 def open_question(chat_log: conversation.ChatLog) -> Mapping[str, Call]:

@@ -58,9 +58,7 @@ class Agent:
             await reply.fail(wording.failures["not_caught"])
         elif len(user_input.text) > MAX_REQUEST_CHARS:
             await reply.fail(wording.failures["too_long"])
-            chat_log.content[-2] = conversation.UserContent(
-                "(too long)"
-            )  # Nor may it reach the model later.
+            chat_log.content[-2] = conversation.UserContent("(too long)")  # Not for the model.
         elif local := await self._answer_locally(request, user_input, chat_log, reply):
             return local
         elif self.client is None:
@@ -105,7 +103,12 @@ class Agent:
             await reply.tell(refusal.outcome)
             return reply.result()
         if response:
-            await reply.say(response.speech.get("plain", {}).get("speech", ""))
+            speech = response.speech.get("plain", {}).get("speech", "")
+            await (
+                reply.fail(speech, response.error_code)
+                if response.error_code
+                else reply.say(speech)
+            )
             return reply.result(response)
         if call is sentences.NEVER_MIND:  # Last, as "stop" may be meant for the music.
             await reply.say("" if user_input.satellite_id else wording.say("okay"))

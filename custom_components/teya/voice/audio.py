@@ -17,6 +17,8 @@ _CLAUSES_AHEAD = 2
 _CHUNK_BYTES = 8192
 _MEDIA_RATE = 22050
 _MAX_HEADER_BYTES = 4096
+# Beyond Voxtral's own deadline, for engines and servers that have none.
+_STALL_SECONDS = 12
 
 
 async def fetched_ahead[T](
@@ -73,7 +75,7 @@ async def from_wav(stream: AsyncGenerator[bytes]) -> AsyncGenerator[AudioChunk]:
     pending = b""
     rate = 0
     async with aclosing(stream):
-        async for data in stream:
+        while (data := await asyncio.wait_for(anext(stream, None), _STALL_SECONDS)) is not None:
             pending += data
             if not rate:
                 header = io.BytesIO(pending)
@@ -102,7 +104,8 @@ async def from_url(hass: HomeAssistant, url: str) -> AsyncGenerator[AudioChunk]:
     assert process.stdout is not None
     try:
         while True:
-            yield AudioChunk(_MEDIA_RATE, 2, 1, await process.stdout.readexactly(_CHUNK_BYTES))
+            reading = process.stdout.readexactly(_CHUNK_BYTES)
+            yield AudioChunk(_MEDIA_RATE, 2, 1, await asyncio.wait_for(reading, _STALL_SECONDS))
     except asyncio.IncompleteReadError as end:
         if await process.wait():
             raise HomeAssistantError("ffmpeg could not fetch or decode the media") from None

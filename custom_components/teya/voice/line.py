@@ -16,6 +16,7 @@ from ..link.events import Identity
 _LOGGER = logging.getLogger(__name__)
 
 _REDIAL_SECONDS = 1.0
+_AFTER_BUG_SECONDS = 10
 # A satellite that is shutting down also hangs up in the middle of a handshake.
 _REFUSALS_BEFORE_ASKING = 3
 
@@ -48,4 +49,7 @@ async def keep_connected(
             if not outage_logged:
                 _LOGGER.info("Satellite %s is unavailable: %r", entry.title, error)
                 outage_logged = True
+        except Exception:
+            _LOGGER.exception("The connection to satellite %s failed", entry.title)
+            await asyncio.sleep(_AFTER_BUG_SECONDS)
         await asyncio.sleep(_REDIAL_SECONDS)

@@ -20,8 +20,6 @@ _LOGGER = logging.getLogger(__name__)
 # Enough to ride out a Wi-Fi hiccup, and a bound on what the satellite has to hold.
 _SEND_AHEAD_SECONDS = 3.0
 _PLAYED_GRACE_SECONDS = 3.0
-# Beyond the agent's and the speech engine's own deadlines, which give better reasons.
-_STALL_SECONDS = 20.0
 
 
 class Turn:
@@ -83,8 +81,7 @@ class Turn:
         async with aclosing(audio):
             while True:
                 try:
-                    async with asyncio.timeout(_STALL_SECONDS):
-                        chunk = await anext(audio, None)
+                    chunk = await anext(audio, None)
                 except Exception as error:
                     failure, chunk = error, None
                 if chunk is None:

@@ -101,6 +101,28 @@ async def test_the_model_may_carry_on_but_not_repeat(say, mistral, afterwards, s
     assert await say("we need milk, and tell me something") == ADDED + spoken
 
 
+async def test_the_model_can_use_every_list_and_timer_tool(hass, say, mistral):
+    steps = [
+        (
+            Call("add_to_shopping_list", {"items": ["tea", "jam"], "list": "groceries"}),
+            "Added tea and",
+        ),
+        (Call("remove_from_shopping_list", {"items": "Tea"}), "Removed tea"),
+        (Call("clear_shopping_list", {}), "I've cleared"),
+        (Call("set_timer", {"seconds": "600", "label": "Rice timer"}), "The Rice timer is set"),
+        (
+            Call("change_timer", {"label": "rice", "add_seconds": -300, "paused": True}),
+            "paused with 5",
+        ),
+        (Call("cancel_timer", {"all": True}), "The Rice timer is cancelled."),
+    ]
+    for call, confirmation in steps:
+        mistral.replies += [Reply(calls=[call]), Reply(".")]
+        assert confirmation in await say("do as I said")
+    assert "Timers: The Rice timer is paused" in last_request(mistral)["messages"][0]["content"]
+    assert (await items(hass), hass.states.get("timer_list.teya_timers").state) == ([], "0")
+
+
 async def test_the_model_words_a_read(say, mistral):
     await say("add milk to the list")
     mistral.replies += [Reply(calls=[Call("read_shopping_list", {})]), Reply("Yes, it is.")]
@@ -157,7 +179,8 @@ async def test_each_failure_gets_a_reason_and_no_leak(say, mistral, caplog, faul
     mistral.faults["chat"].append(fault.lasting())
     with patch("custom_components.teya.mistral.client.PATIENCE_SECONDS", 1):
         assert reason in await say("marker-word question")
-    assert say.result.response.response_type is IntentResponseType.ERROR
+    broke_off = fault.after > 0
+    assert (say.result.response.response_type is IntentResponseType.ERROR) != broke_off
     assert await say("add milk to the list") == ADDED
     mistral.faults["chat"].clear()
     mistral.replies[:] = [Reply("Back again.")]

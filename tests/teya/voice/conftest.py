@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 import numpy as np
 import pytest
 
+from custom_components.teya.language.wording import async_get_wording
 from demo.processes import free_port, until
 from tests.teya.conftest import add_entry
 from tests.teya.test_stt import SPEECH
@@ -119,11 +120,10 @@ async def unpaired(hass, teya):
 
 
 @pytest.fixture
-async def kitchen(unpaired, mistral, teya):
+async def kitchen(hass, unpaired, mistral, tmp_path):
     await unpaired.pair()
-    await until(lambda: "Without a Mistral key" in "".join(spoken(mistral)), "fixed phrases")
-    await until(lambda: mistral.requests["tts"][-1].finished, "the last fixed phrase")
-    await unpaired.hass.async_block_till_done()
+    failures = (await async_get_wording(hass, "en")).failures
+    await until(lambda: len(list(tmp_path.glob("tts/*"))) == len(failures), "the fixed phrases")
     mistral.requests["tts"].clear()
     return unpaired
 

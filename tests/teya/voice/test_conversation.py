@@ -4,6 +4,7 @@ from unittest.mock import patch
 
 import pytest
 from homeassistant.components.assist_pipeline import async_get_pipeline, async_update_pipeline
+from homeassistant.components.assist_pipeline.const import WAKE_WORD_COOLDOWN
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import device_registry as dr
 from homeassistant.setup import async_setup_component
@@ -150,6 +151,7 @@ async def test_the_satellite_says_so_when_the_house_goes_away(hass, kitchen, mis
     await kitchen.shows("processing")
     await hass.config_entries.async_reload(kitchen.entry.entry_id)
     await until(lambda: kitchen.own_sounds == ["chime", "no_house"], "the apology")
+    await asyncio.sleep(WAKE_WORD_COOLDOWN)
     await kitchen.shows("idle")
     await converse(kitchen, mistral, "add milk to the list")
     assert await items(hass) == ["milk"]

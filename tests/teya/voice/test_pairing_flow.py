@@ -1,3 +1,4 @@
+from dataclasses import replace
 from ipaddress import ip_address
 
 import pytest
@@ -95,9 +96,18 @@ async def test_an_absent_satellite_does_not_hold_up_loading(hass, kitchen):
     await kitchen.shows("idle")
 
 
-async def test_a_new_key_is_asked_for(hass, kitchen):
+async def test_pairing_first_leads_on_to_the_mistral_key(hass, socket_enabled):
+    async with Kitchen(hass).running() as kitchen:
+        paired = await submit(
+            hass, await discover(hass, kitchen.port), {"pairing_key": kitchen.key}
+        )
+        await submit(hass, {"flow_id": paired["next_flow"][1]}, {})
+        assert hass.states.get("conversation.teya")
+
+
+async def test_a_reinstalled_satellite_is_paired_again_as_the_same_device(hass, kitchen):
     await kitchen.stop()
-    kitchen.key = new_key()
+    kitchen.key, kitchen.identity = new_key(), replace(kitchen.identity, id="reinstalled")
     await kitchen.start()
     [flow] = await until(
         lambda: list(kitchen.entry.async_get_active_flows(hass, {"reauth"})), "the question"
@@ -105,3 +115,4 @@ async def test_a_new_key_is_asked_for(hass, kitchen):
     assert (await submit(hass, flow, {"pairing_key": kitchen.key}))["reason"] == "reauth_successful"
     await kitchen.shows("idle")
     assert satellites(hass) == ["Kitchen"]
+    assert (await discover(hass, kitchen.port, "reinstalled"))["reason"] == "already_configured"
