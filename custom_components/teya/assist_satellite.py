@@ -2,16 +2,19 @@
 
 from collections.abc import AsyncIterable
 from contextlib import suppress
+from typing import Any
 
 from homeassistant.components import assist_pipeline, tts
 from homeassistant.components.assist_pipeline.const import WAKE_WORD_COOLDOWN
 from homeassistant.components.assist_satellite import (
     AssistSatelliteAnnouncement,
+    AssistSatelliteAnswer,
     AssistSatelliteConfiguration,
     AssistSatelliteEntity,
     AssistSatelliteEntityFeature,
     AssistSatelliteWakeWord,
 )
+from homeassistant.components.conversation.chat_log import current_chat_log
 from homeassistant.components.timer_list import (
     TimerItem,
     TimerListEntity,
@@ -122,6 +125,30 @@ class TeyaSatellite(AssistSatelliteEntity):
         if self._room:
             self._room.on_pipeline_event(event)
 
+    async def async_internal_announce(self, *args: Any, **kwargs: Any) -> None:
+        await self._async_wait_for_turn()
+        await super().async_internal_announce(*args, **kwargs)
+
+    async def async_internal_start_conversation(self, *args: Any, **kwargs: Any) -> None:
+        await self._async_wait_for_turn()
+        await super().async_internal_start_conversation(*args, **kwargs)
+
+    async def async_internal_ask_question(
+        self, *args: Any, **kwargs: Any
+    ) -> AssistSatelliteAnswer | None:
+        await self._async_wait_for_turn()
+        return await super().async_internal_ask_question(*args, **kwargs)
+
+    async def _async_wait_for_turn(self) -> None:
+        """Home Assistant would cancel a request in progress, and the person get no answer.
+
+        An automation or script that the request itself has started cannot wait for its end.
+        """
+        log = current_chat_log.get()
+        from_request = log and log.turn_active and log.conversation_id == self._conversation_id
+        if self._room and not from_request:
+            await self._room.let_conversation_end()
+
     async def async_announce(self, announcement: AssistSatelliteAnnouncement) -> None:
         await self._async_announce(announcement, then_listen=False)
 
@@ -142,7 +169,7 @@ class TeyaSatellite(AssistSatelliteEntity):
         try:
             if self._room is None:
                 raise ConnectionResetError
-            await self._room.announce(chime, message, then_listen=then_listen)
+            heard = await self._room.announce(chime, message, then_listen=then_listen)
         except NoSoundError as error:
             raise HomeAssistantError(
                 translation_domain=DOMAIN, translation_key="no_sound"
@@ -151,6 +178,10 @@ class TeyaSatellite(AssistSatelliteEntity):
             raise HomeAssistantError(
                 translation_domain=DOMAIN, translation_key="satellite_gone"
             ) from error
+        if (
+            not heard and self._ask_question_future
+        ):  # The wake word begins a request, not an answer.
+            raise HomeAssistantError(translation_domain=DOMAIN, translation_key="interrupted")
 
     async def async_run(self, audio: AsyncIterable[bytes], wake_word: str | None) -> None:
         # Given the phrase, Home Assistant lets only the first room answer. It would take

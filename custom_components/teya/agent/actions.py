@@ -33,6 +33,7 @@ class Done:
     """What Teya can say about it without the model."""
     settled: bool = False
     """Whether that is said whatever the model thinks: a write, a refusal or a question."""
+    changed: bool = False
 
 
 def rejected(reason: str) -> Done:
@@ -58,14 +59,17 @@ class Actions:
     ) -> Done:
         if call.tool_name not in _TOOLS:
             assert devices is not None
-            return Done(await devices.call(call))
+            result = await devices.call(call)
+            return Done(result, changed=not (result.error or devices.only_reads(call.tool_name)))
         feature, tool = _TOOLS[call.tool_name]
         # Models fill in optional arguments with null or "".
         given = {key: value for key, value in call.tool_args.items() if value not in (None, "")}
         arguments = tool.schema(given)
         async with self._locks[feature]:
             outcome = await tool.run(request, **arguments)
-        return replace(_settled(outcome), settled=tool.writes)
+        return replace(
+            _settled(outcome), settled=tool.writes, changed=tool.writes and not outcome.failed
+        )
 
 
 def _settled(outcome: Outcome) -> Done:

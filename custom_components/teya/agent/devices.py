@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import Self
 
+import probatio
 from hassil import RecognizeResult
 from homeassistant.components import conversation, media_player
 from homeassistant.components.conversation.const import METADATA_CUSTOM_SENTENCE
@@ -40,12 +41,17 @@ async def async_try_sentence(
 ) -> intent.IntentResponse | None:
     """Carry out a command that Home Assistant knows. Raises CannotError for a door."""
     doors = Doors(request.hass, allowed_doors)
+    barred: list[str] = []
 
     def withheld(result: RecognizeResult) -> bool:
         name = result.intent.name
         values = {slot: entity.value for slot, entity in result.entities.items()}
-        # Home Assistant asks about every reading before it acts on one, so this stops them all.
-        _refuse(request, doors.in_intent(name, values))
+        try:
+            if names := doors.in_intent(name, values):
+                barred.extend(names)
+                return True  # Another reading may mean something harmless.
+        except probatio.Invalid:
+            return True
         if (result.intent_metadata or {}).get(METADATA_CUSTOM_SENTENCE):
             return False
         return (
@@ -55,9 +61,12 @@ async def async_try_sentence(
             or (name in _BETTER_BY_MODEL and has_model)
         )
 
-    return await conversation.async_handle_intents(
+    response = await conversation.async_handle_intents(
         request.hass, user_input, chat_log, intent_filter=withheld
     )
+    if response is None:
+        _refuse(request, sorted(set(barred)))
+    return response
 
 
 class DeviceTools:
@@ -90,6 +99,9 @@ class DeviceTools:
         hass = request.hass
         api = await llm.async_get_api(hass, llm.LLM_API_ASSIST, user_input.as_llm_context(DOMAIN))
         return cls(request, api, Doors(hass, allowed_doors))
+
+    def only_reads(self, name: str) -> bool:
+        return name in self._tools and self._tools[name].annotations.read_only
 
     async def call(self, call: llm.ToolInput) -> llm.ToolResult:
         """Raises CannotError for a door."""

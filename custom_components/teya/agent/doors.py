@@ -8,12 +8,13 @@ import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any
 
-import probatio
 from homeassistant.components import conversation
 from homeassistant.core import HomeAssistant, State
+from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import intent
 from homeassistant.helpers.script import Script
 
+from .door_names import is_door, is_lock
 from .effects import ROUTINES, Effect, routine_effects, step_effects
 
 GUARDED_DOMAINS = [
@@ -21,22 +22,12 @@ GUARDED_DOMAINS = [
 ]  # fmt: skip
 
 _DOOR_CLASSES = ("door", "garage", "gate")
-# A cover with no class, or a relay, gives itself away only by its name. "Door light" does not.
-_DOOR = (
-    r"(\bdoor|\bgate|tür|\b(garagen|hof|garten|einfahrts|roll)?tor"
-    r"|\bporte|\bportail|\bpuerta|\bportón|дверь|ворота|калитка)s?"
-)
-_OPENER = r"opener|öffner|relay|release|buzzer|open|de garage|del garaje"
-_NAMES_A_DOOR = re.compile(rf"{_DOOR}\b|garage|garaje|гараж", re.IGNORECASE)
-_NAMES_AN_OPENER = re.compile(rf"({_DOOR}(\W*({_OPENER}))?|garage opener)\W*\d*$", re.IGNORECASE)
-
 # What may be done to each kind. Anything else, such as toggling, might open it.
 _HARMLESS = {
     "lock": re.compile("lock|turn_on"),
     "alarm_control_panel": re.compile("(alarm_)?(arm_.*|trigger)"),
     "cover": re.compile("close.*|stop.*|turn_off"),
 }
-_SWITCHING_OFF = re.compile("turn_off")
 
 
 class Doors:
@@ -45,7 +36,10 @@ class Doors:
         self._allowed = allowed
 
     def in_intent(self, intent_type: str, values: Mapping[str, Any]) -> list[str]:
-        """The names of what the intent would open and may not."""
+        """The names of what the intent would open and may not.
+
+        Raises probatio.Invalid for values that cannot be judged, which then must not be used.
+        """
         handler = next(
             (each for each in intent.async_get(self._hass) if each.intent_type == intent_type), None
         )
@@ -67,16 +61,13 @@ class Doors:
         self, handler: intent.DynamicServiceIntentHandler, values: Mapping[str, Any]
     ) -> list[State]:
         """All that the handler could pick, before it narrows down by room and features."""
-        try:
-            slots = handler.async_validate_slots(
-                {
-                    name: {"value": value}
-                    for name, value in values.items()
-                    if not intent.is_blank_slot_value(value)
-                }
-            )
-        except probatio.Invalid:
-            return []  # The handler will refuse the same slots.
+        slots = handler.async_validate_slots(
+            {
+                name: {"value": value}
+                for name, value in values.items()
+                if not (intent.is_blank_slot_value(value) or name.startswith("preferred_"))
+            }
+        )
         given = {name: slot["value"] for name, slot in slots.items()}
         constraints = intent.MatchTargetsConstraints(
             name=None if given.get("name") == "all" else given.get("name"),
@@ -100,8 +91,7 @@ class Doors:
         elif members and not isinstance(members, str):
             effects = ((member, verb) for member in members)
         else:
-            harmless = _HARMLESS.get(state.domain, _SWITCHING_OFF)
-            if _is_guarded(state) and not harmless.fullmatch(verb):
+            if _might_open(self._hass, state, verb):
                 yield state
             return
         for inner, inner_verb in effects:
@@ -116,11 +106,16 @@ def _verb(handler: intent.IntentHandler, values: Mapping[str, Any]) -> str:
     return str(getattr(handler, "service", "unknown"))
 
 
-def _is_guarded(state: State) -> bool:
-    if state.domain == "cover":
-        if device_class := state.attributes.get("device_class"):
-            return device_class in _DOOR_CLASSES
-        return bool(_NAMES_A_DOOR.search(f"{state.name} {state.object_id.replace('_', ' ')}"))
+def _might_open(hass: HomeAssistant, state: State, verb: str) -> bool:
+    entry = er.async_get(hass).async_get(state.entity_id)
+    names = [state.name, *intent.async_get_entity_aliases(hass, entry, state=state)]
     if state.domain in ("switch", "button", "input_button"):
-        return bool(_NAMES_AN_OPENER.search(state.name))
-    return state.domain in _HARMLESS
+        # Switching a magnetic lock off releases it.
+        return is_door(names, cover=False) and (verb != "turn_off" or is_lock(names))
+    if state.domain not in _HARMLESS or _HARMLESS[state.domain].fullmatch(verb):
+        return False
+    if state.domain != "cover":
+        return True
+    if device_class := state.attributes.get("device_class"):
+        return device_class in _DOOR_CLASSES
+    return is_door([*names, state.object_id], cover=True)

@@ -35,7 +35,7 @@ def step_effects(hass: HomeAssistant, config: Any) -> Iterator[Effect]:
     if isinstance(config, list):
         for step in config:
             yield from step_effects(hass, step)
-    elif isinstance(config, dict):
+    elif isinstance(config, dict) and config.get("enabled") is not False:
         yield from _own_effects(hass, config)
         for key, value in config.items():
             if key not in ("data", "data_template", "event_data", "variables"):
@@ -59,14 +59,22 @@ def _own_effects(hass: HomeAssistant, step: dict[str, Any]) -> Iterator[Effect]:
         return
 
     domain, _, verb = action.partition(".") if isinstance(action, str) else ("", "", "unknown")
-    data = step.get("data")
-    if action == "scene.apply" and isinstance(data, dict) and isinstance(data["entities"], dict):
-        yield from _scene_effects(data["entities"])
+    data = step.get("data", step.get("data_template", {}))
+    if verb == "set_cover_position" and isinstance(data, dict) and data.get("position") == 0:
+        verb = "close"
+    if action in ("scene.apply", "scene.create"):
+        entities = data.get("entities", {}) if isinstance(data, dict) else None
+        if not isinstance(entities, dict) or not all(isinstance(key, str) for key in entities):
+            entities = dict.fromkeys(hass.states.async_entity_ids())  # A template
+        yield from _scene_effects(entities)
     elif domain == "script" and verb not in ("turn_on", "turn_off", "toggle"):
         yield registry.async_get_entity_id(domain, domain, verb) or action, "turn_on"
-    elif verb != "update_entity":
+    else:
         for entity_id in _addressed(hass, step):
-            if domain in ("", "homeassistant") or entity_id.startswith(f"{domain}."):
+            own_domain = entity_id.partition(".")[0]
+            # The generic actions pass over entities that lack them, as locks lack `turn_off`.
+            generic = domain == "homeassistant" and hass.services.has_service(own_domain, verb)
+            if generic or domain in ("", own_domain):
                 yield entity_id, verb
 
 

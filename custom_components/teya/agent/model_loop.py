@@ -1,8 +1,8 @@
 """Asking the model and running its tool calls, until it has answered."""
 
 import asyncio
-import re
-from collections.abc import AsyncGenerator, AsyncIterable, AsyncIterator
+import logging
+from collections.abc import AsyncGenerator
 from contextlib import aclosing
 from dataclasses import dataclass
 
@@ -10,21 +10,22 @@ from homeassistant.components import conversation
 from homeassistant.helpers import llm
 
 from ..family.feature import Request
-from ..language.matching import words
 from ..mistral.chat import ChatModel, ToolCall, stream_chat
 from ..mistral.client import Client
+from ..mistral.errors import MistralError
 from ..mistral.messages import to_messages
 from .actions import FAMILY_SPECS, Actions, Done, rejected
 from .devices import DeviceTools
+from .repeating import without_repeating
 from .reply import Reply
+
+_LOGGER = logging.getLogger(__name__)
 
 MAX_TOOL_ROUNDS = 5
 MAX_CALLS_PER_ROUND = 20
 
-_FIRST_SENTENCE = re.compile(r".*?\w.*?[.!?。！？\n](?=\s)", re.DOTALL)
 
-
-@dataclass(frozen=True)
+@dataclass
 class ModelLoop:
     client: Client
     model: ChatModel
@@ -33,29 +34,45 @@ class ModelLoop:
     devices: DeviceTools
     chat_log: conversation.ChatLog
     reply: Reply
+    _changed: bool = False
 
     async def run(self, prompt: str) -> None:
-        """Raises MistralError."""
-        confirmed: list[str] = []
+        """Raises MistralError, unless something has been done by then."""
+        wording = self.request.wording
+        try:
+            await self._rounds(prompt)
+        except MistralError as error:
+            if not self._changed:
+                raise
+            # "Ask me again" would get it done twice.
+            _LOGGER.warning("Mistral did not carry on: %s", error)
+            await self.reply.say(wording.failures["unfinished"])
+        if self._changed and not self.reply.said:
+            await self.reply.say(wording.say("okay"))
+        elif not self.reply.said:
+            await self.reply.fail(wording.failures["failed"])
+
+    async def _rounds(self, prompt: str) -> None:
+        wording = self.request.wording
+        confirmed = ""
         for rounds_left in reversed(range(MAX_TOOL_ROUNDS + 1)):
             calls: list[ToolCall] = []
             async with aclosing(self._ask(prompt, calls, may_call=rounds_left > 0)) as text:
-                await self.reply.stream(_without_repeating(confirmed, text))
+                await self.reply.stream(without_repeating(confirmed, text, wording))
             if not calls:
-                break
+                return
             if not rounds_left:
-                await self.reply.fail(self.request.wording.failures["too_slow"])
-                break
+                await self.reply.fail(wording.failures["too_slow"])
+                return
             done = await self._run_calls(calls)
+            self._changed |= any(each.changed for each in done)
             spoken = [each.outcome for each in done if self._confirms(each) and each.outcome]
             for outcome in sorted(spoken, key=lambda outcome: bool(outcome.choices)):
                 await self.reply.tell(outcome)
-                confirmed.append(outcome.speech)
+                confirmed += f" {outcome.speech}"
             refused = [outcome for outcome in spoken if outcome.failed]
             if any(each.choices for each in refused) or len(refused) == len(done):
-                break  # It is the person's turn, and the model gets no chance to find a way round.
-        if not self.reply.said:
-            await self.reply.fail(self.request.wording.failures["failed"])
+                return  # It is the person's turn, and the model gets no chance to find a way round.
 
     async def _ask(
         self, prompt: str, calls: list[ToolCall], *, may_call: bool
@@ -95,30 +112,3 @@ class ModelLoop:
     def _confirms(self, done: Done) -> bool:
         """Without phrases in the request's language, the model words everything."""
         return done.settled and self.request.wording.translated
-
-
-async def _without_repeating(confirmed: list[str], text: AsyncIterable[str]) -> AsyncIterator[str]:
-    """Models like to confirm again, whatever they are told. Teya has said it already."""
-    held: str | None = ""
-    async for chunk in text:
-        if held is None:
-            yield chunk
-            continue
-        held += chunk
-        while (
-            confirmed and (first := _FIRST_SENTENCE.match(held)) and _repeats(first[0], confirmed)
-        ):
-            held = held[first.end() :]
-        if _FIRST_SENTENCE.match(held) if confirmed else words(held):
-            yield held.lstrip(". \n")
-            held = None
-    if held and words(held) and not _repeats(held, confirmed):
-        yield held.lstrip(". \n")
-
-
-def _repeats(sentence: str, confirmed: list[str]) -> bool:
-    if sentence.rstrip().endswith("?"):
-        return False
-    said, known = words(sentence), set(words(" ".join(confirmed)))
-    news = [word for word in said if word not in known and (len(word) > 4 or word.isdigit())]
-    return len(news) <= 1 and sum(word in known for word in said) >= max(2, len(said) / 3)

@@ -10,7 +10,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import intent, llm
 
 from ..family.feature import Call, CannotError, Request
-from ..language.matching import contains, words
+from ..language.matching import contains
 from ..language.wording import Wording, async_get_wording
 from ..mistral.chat import ChatModel
 from ..mistral.client import Client
@@ -77,7 +77,7 @@ class Agent:
     ) -> conversation.ConversationResult | None:
         wording = request.wording
         text = wording.without_opening(" ".join(user_input.text.split()), "openers")
-        call = await sentences.async_match(request, text) or _chosen(text, chat_log, wording)
+        call = _chosen(text, chat_log, wording) or await sentences.async_match(request, text)
         if call and call is not sentences.NEVER_MIND:
             tool_input = llm.ToolInput(call.tool, call.arguments, external=True)
             done = await self.actions.run(request, tool_input, None)
@@ -139,14 +139,11 @@ class Agent:
 
 
 def _chosen(text: str, chat_log: conversation.ChatLog, wording: Wording) -> Call | None:
-    """ "The pasta one" answers "Which one: pasta or eggs?". "Not the pasta" does not."""
-    choices = open_question(chat_log)
-    named = sorted((answer for answer in choices if contains(text, answer)), key=len)
-    if not named or not all(contains(named[-1], other) for other in named):
-        return None
-    rest = [word for word in words(text) if not contains(named[-1], word)]
-    kinds = ("timer", "list")
-    rest = [word for word in rest if not any(wording.mentions(word, kind) for kind in kinds)]
-    if len(rest) > 2 or wording.mentions(" ".join(rest), "doubtful"):
-        return None
-    return choices[named[-1]]
+    """'The pasta one' answers 'Which one: pasta or eggs?'. 'Keep the pasta' does not."""
+    padding = [word for kind in ("choosing", "timer", "list") for word in wording.vocabulary[kind]]
+    fitting = [
+        (answer, call)
+        for answer, call in open_question(chat_log).items()
+        if contains(text, answer) and contains(" ".join([answer, *padding]), text)
+    ]
+    return max(fitting, key=lambda pair: len(pair[0]))[1] if fitting else None

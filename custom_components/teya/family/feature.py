@@ -60,6 +60,10 @@ class CannotError(Exception):
 
 def ask_which(request: Request, choices: Mapping[str, Call]) -> CannotError:
     wording = request.wording
+    if len(choices) == 1:
+        [(name, call)] = choices.items()
+        answers = dict.fromkeys([name, *wording.vocabulary["agreeing"]], call)
+        return CannotError(wording.say("do_you_mean", name=name), answers)
     return CannotError(wording.say("which", options=wording.one_of(choices)), choices)
 
 

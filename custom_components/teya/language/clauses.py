@@ -1,5 +1,6 @@
 """Cutting streamed text into clauses that can be spoken, with no Markdown or emoji left."""
 
+import html
 import re
 from collections.abc import AsyncGenerator, AsyncIterable
 
@@ -9,7 +10,7 @@ _LONG_CLAUSE_CHARS = 250
 
 _CLOSERS = r"""[*_`~"'”’»)\]]*"""
 _SENTENCE_END = re.compile(rf"\n|[。！？]+[”’」』）]*|[.!?…؟।]+{_CLOSERS}(?=\s)")
-_PAUSE = re.compile(rf"[，；]|[,;:]{_CLOSERS}(?=\s)")
+_PAUSE = re.compile(rf"[，；]|,{_CLOSERS}(?=\s)")
 # An initial, a short ordinal ("am 3. Mai") or an abbreviation: its full stop ends nothing.
 _ABBREVIATED = re.compile(
     r"(?<![^\s(.*])(?:[^\W\d]|\d{1,2}|mrs?|ms|dr|st|prof|vs|approx|ca|bzw|nr|sra?|mme)$",
@@ -29,6 +30,10 @@ _REWRITES = [
         (r"!?\[([^\]]*)\]\([^)]*\)", r"\1"),
         (r"\[emotion=[^\]]*\]|</?[a-z]+ ?/?>", " "),
         (r"^\s*(?:(?:#{1,6}|>+|[-+*•]|\[[ xX]\])\s+)+", ""),
+        (r"<(https?://[^>]*)>", r"\1"),
+        (r"\[\^\w+\]:?|(?<!\w):[a-z_]{2,}:(?!\w)|\$\$|\\[()\[\]]", ""),
+        (r"\\frac\{([^}]*)\}\{([^}]*)\}", r"\1/\2"),
+        (r"(?<=\d)\*\*(?=\d)", "^"),
         (r"(?<=\d)\s?\*\s?(?=\d)", " × "),
         (r"\\(?=\W)|[*`]|~~", ""),
         (r"_+", " "),
@@ -38,10 +43,12 @@ _REWRITES = [
         (r" (?=[.,](?: |$))", ""),
     )
 ]
-_NUMBERED_ITEM = re.compile(r"^\s*\d{1,2}[.)]\s+(?=\S)")
+_GERMAN_MONTH = "Januar|Februar|März|April|Mai|Juni|Juli|August|September|Oktober|November|Dezember"
+_NUMBERED_ITEM = re.compile(rf"\s*(\d{{1,2}})[.)]\s+(?!(?:{_GERMAN_MONTH})\b)(?=\S)")
 
 
 def speakable(text: str) -> str:
+    text = html.unescape(text)
     for pattern, replacement in _REWRITES:
         text = pattern.sub(replacement, text)
     return text.strip() if any(character.isalnum() for character in text) else ""
@@ -53,15 +60,17 @@ class Clauses:
     def __init__(self) -> None:
         self._pending = ""
         self._opened = False
-        self._new_line = False
+        self._new_line = True
+        self._item_number = 0
 
     def add(self, text: str) -> list[str]:
         self._pending += text
         clauses = []
         while end := self._next_end():
             written, self._pending = self._pending[:end], self._pending[end:]
-            if self._new_line or written.lstrip().startswith("1."):
-                written = _NUMBERED_ITEM.sub("", written)
+            item = _NUMBERED_ITEM.match(written) if self._new_line else None
+            if item and int(item[1]) in (1, self._item_number + 1):  # Else it is a real number.
+                self._item_number, written = int(item[1]), written[item.end() :]
             self._new_line = written.endswith("\n")
             if clause := speakable(written):
                 self._opened = True

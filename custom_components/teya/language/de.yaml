@@ -9,11 +9,13 @@ failures:
   unreachable: Entschuldige, ich erreiche Mistral gerade nicht.
   too_slow: Entschuldige, das dauert zu lange.
   too_long: Das ist mir zu viel auf einmal, bitte fasse es kürzer.
+  unfinished: Das ist erledigt, aber für mehr habe ich Mistral nicht erreicht.
   failed: Entschuldige, bei mir ist etwas schiefgegangen.
 
 phrases:
   okay: Okay.
   which: "Was meinst du: {options}?"
+  do_you_mean: "Meinst du {name}?"
   not_allowed: Dafür fehlt dir in Home Assistant die Berechtigung.
   door_refused: "{names} darf ich nicht öffnen, aufschließen oder unscharf schalten. Ein Admin kann das in meinen Einstellungen erlauben."
 
@@ -50,12 +52,21 @@ phrases:
 
 words:
   openers: [hey, hallo, teya, taya, teja, thea, ja, äh, ähm, ok, okay, und, also]
-  and: [und, "&", sowie]
-  compounds: []
-  articles: [etwas, der, die, das, den, mehr]
+  and: [und, sowie]
+  compounds: [und ein halb]
+  articles: [etwas, der, die, das, den, mehr, bitte, uns, mir, noch, auch]
   doubtful:
     [es, dies, alles, alle, was, zutaten, nicht, nichts, kein, keine, keinen, nein, statt, wenn,
-     dann, aber, oder, ich, wir, du, mir, für, von, liste, timer, stell, stelle, mach, schalte]
+     dann, aber, oder, ich, wir, du, mir, für, von, liste, timer, stell, stelle, mach, schalte,
+     muss, müssen, soll, sollen, kommt, gehört, schau, guck, sieh, wieder, äh, ähm, mal, steht, ist]
+  not_labels:
+    [ein, einen, neuer, neuen, anderer, anderen, weiteren, erster, ersten, zweiter, zweiten,
+     letzten, nächsten]
+  choosing: [der, die, das, den, bitte, für, über, ich, meine]
+  agreeing: [ja, genau, richtig, okay]
+  confirming:
+    [ich, habe, ist, sind, wurde, steht, jetzt, ein, einen, der, die, das, deine, deiner, zur, auf,
+     für, und, hinzugefügt, gesetzt, gestellt, erledigt, okay, klar]
   list: [liste, einkaufsliste]
   shopping: [einkauf, einkäufe, einkaufen, einkaufsliste, einkaufszettel]
   timer: [timer]
@@ -66,6 +77,7 @@ sentences:
   TeyaReadList:
     - "was (steht|ist) [alles] auf [der|meiner|unserer] ([Einkaufs]liste|[Liste] {name})"
     - "lies [mir|uns] [die|meine|unsere] ([Einkaufs]liste|[Liste] {name}) vor"
+    - "(schau|guck|sieh) auf [die|meine|unsere] ([Einkaufs]liste|[Liste] {name})"
   TeyaClearList:
     - "leere [die|meine|unsere] ([Einkaufs]liste|[Liste] {name})"
     - "lösch[e] alles (von|auf|aus) [der|meiner|unserer] ([Einkaufs]liste|[Liste] {name})"

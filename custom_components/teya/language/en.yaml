@@ -9,11 +9,13 @@ failures:
   unreachable: Sorry, I can't reach Mistral right now.
   too_slow: Sorry, that is taking too long.
   too_long: That is too much for me at once, so please make it shorter.
+  unfinished: That much is done, but I couldn't reach Mistral for anything more.
   failed: Sorry, something went wrong on my side.
 
 phrases:
   okay: Okay.
   which: "Which one: {options}?"
+  do_you_mean: "Do you mean {name}?"
   not_allowed: You don't have permission for that in Home Assistant.
   door_refused: I won't open, unlock or disarm {names}. An admin can allow that in my settings.
 
@@ -54,16 +56,28 @@ words:
   # Dropped from the start of a request: the wake word as transcribers spell it, and fillers.
   openers: [hey, hi, teya, taya, teja, tayah, ya, yeah, ah, uh, um, oh, ok, okay, and, also, so]
   # Between items, and the items that have such a word inside.
-  and: [and, "&", plus]
+  and: [and, plus]
   compounds:
     [mac and cheese, macaroni and cheese, salt and vinegar, half and half, fish and chips,
-     sweet and sour, cheese and onion, gin and tonic, head and shoulders, ben and jerry]
-  articles: [some, the, more]
+     sweet and sour, cheese and onion, gin and tonic, head and shoulders, ben and jerry,
+     and a half, and a quarter]
+  articles: [some, the, more, also]
   # An item or a label with one of these needs understanding, so the model gets the sentence.
   doubtful:
     [it, that, this, them, those, these, everything, anything, something, all, what, whatever,
      ingredients, not, "no", "don't", actually, instead, if, when, then, but, or, i, we, you, me,
-     to, from, for, list, timer, add, remove, set, turn, remind, last, same, sorry, wait]
+     to, from, for, list, timer, add, remove, set, turn, remind, last, same, sorry, wait,
+     again, back, please, um, uh, right, too, maybe, just, "off", out, up]
+  # "The other timer" has no label "other".
+  not_labels:
+    [a, an, up, another, other, new, first, second, third, next, old, longer, shorter]
+  # What may stand around the answer to "which one?", and what means yes.
+  choosing: [the, one, please, that, my, for, i, mean]
+  agreeing: ["yes", yeah, yep, sure, right, okay]
+  # A sentence of the model's with only these and Teya's confirmation in it is a repeat.
+  confirming:
+    [it, it's, i, i've, have, has, is, are, been, a, an, the, your, our, to, "on", for, of, from, and,
+     now, added, put, set, started, removed, done, all, okay, ok, sure, got]
   list: [list]
   shopping: [shopping, grocery, groceries]
   timer: [timer]
@@ -72,11 +86,11 @@ words:
 sentences:
   HassShoppingListAddItem:
     - "(add|put|write|stick) {item} (to|on|onto|in) [my|our|the] [shopping|grocery] list"
-    - "(we're|we are|i'm|i am) out of {item}"
   HassListAddItem:
     - "(add|put|write|stick) {item} (to|on|onto|in) [my|our|the] {name} [list]"
   TeyaRemoveItem:
     - "(remove|delete|take|drop) {item} (from|off [of]) [my|our|the] ([shopping|grocery] list|{name} [list])"
+    - "take off {item} from [my|our|the] ([shopping|grocery] list|{name} [list])"
   HassListCompleteItem:
     - "(tick|cross|check) (off {item}|{item} off) [on|from|of] [my|our|the] ([shopping|grocery] list|{name} [list])"
   TeyaReadList:
@@ -91,6 +105,7 @@ sentences:
     - "(set|start) [a|an|the] {label:name} timer for {timer_seconds:seconds} second[s]"
     - "(set|start) [a|an|the] {label:name} timer for {timer_hours:hours} hour[s]"
     - "(set|start) [a|the] timer for {timer_minutes:minutes} minute[s] for {label:name}"
+    - "(set [up]|start) (a [new|second]|another) timer for {timer_minutes:minutes} minute[s]"
   HassTimerStatus:
     - "how (much time|long) [is] left"
     - "how much longer [on the timer]"

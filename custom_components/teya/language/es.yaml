@@ -9,11 +9,13 @@ failures:
   unreachable: Perdona, ahora mismo no puedo conectar con Mistral.
   too_slow: Perdona, esto está tardando demasiado.
   too_long: Es demasiado de una vez, dímelo más corto.
+  unfinished: Eso ya está, pero no he podido conectar con Mistral para nada más.
   failed: Perdona, algo ha fallado por mi parte.
 
 phrases:
   okay: Vale.
   which: "¿Cuál: {options}?"
+  do_you_mean: "¿Te refieres a {name}?"
   not_allowed: No tienes permiso para eso en Home Assistant.
   door_refused: No puedo abrir, desbloquear ni desarmar {names}. Un administrador puede permitirlo en mis ajustes.
 
@@ -50,12 +52,19 @@ phrases:
 
 words:
   openers: [hey, oye, hola, teya, taya, tella, eh, ah, ok, vale, "y"]
-  and: ["y", e, "&"]
-  compounds: []
-  articles: [el, la, los, las, más, algo de]
+  and: ["y", e]
+  compounds: [y medio, y media]
+  articles: [el, la, los, las, más, algo de, también]
   doubtful:
     [eso, esto, lo, todo, todos, que, ingredientes, "no", mejor, si, cuando, luego, pero, o, yo, me,
-     para, lista, temporizador, añade, pon, enciende, apaga]
+     para, lista, temporizador, añade, pon, enciende, apaga,
+     otra, vez, eh]
+  not_labels: [un, otro, nuevo, primer, primero, segundo, último, siguiente]
+  choosing: [el, la, los, las, de, del, por, favor]
+  agreeing: [sí, claro, vale, eso]
+  confirming:
+    [he, ha, se, está, un, el, la, los, las, de, a, en, tu, para, "y", ya, añadido, agregado,
+     puesto, hecho, listo, vale]
   list: [lista]
   shopping: [compra, compras]
   timer: [temporizador]

@@ -9,11 +9,13 @@ failures:
   unreachable: Pardon, je n'arrive pas à joindre Mistral.
   too_slow: Pardon, cela prend trop de temps.
   too_long: C'est trop long pour moi, essaie plus court.
+  unfinished: C'est fait, mais je n'ai pas pu joindre Mistral pour la suite.
   failed: Pardon, quelque chose n'a pas marché de mon côté.
 
 phrases:
   okay: D'accord.
   which: "Tu veux dire {options} ?"
+  do_you_mean: "Tu veux dire {name} ?"
   not_allowed: Tu n'as pas cette autorisation dans Home Assistant.
   door_refused: Je n'ai pas le droit d'ouvrir, de déverrouiller ou de désarmer {names}. Un administrateur peut l'autoriser dans mes réglages.
 
@@ -50,12 +52,19 @@ phrases:
 
 words:
   openers: [hey, hé, dis, teya, taya, théa, euh, ah, ok, et, alors]
-  and: [et, "&"]
-  compounds: []
-  articles: [du, de la, des, le, la, les]
+  and: [et]
+  compounds: [et demi]
+  articles: [du, de la, des, le, la, les, aussi]
   doubtful:
     [ça, cela, ceci, tout, tous, ce, ingrédients, pas, non, plutôt, si, quand, puis, mais, ou, je,
-     nous, tu, moi, pour, liste, minuteur, ajoute, mets, allume, éteins]
+     nous, tu, moi, pour, liste, minuteur, ajoute, mets, allume, éteins,
+     encore, euh]
+  not_labels: [un, autre, nouveau, premier, deuxième, second, dernier, prochain]
+  choosing: [le, la, les, du, de, des, celui, celle, s'il, te, plaît]
+  agreeing: [oui, ouais, d'accord]
+  confirming:
+    [j'ai, c'est, est, a, été, un, le, la, les, du, des, de, à, ta, votre, sur, pour, et, ajouté,
+     mis, réglé, lancé, fait, voilà, d'accord]
   list: [liste]
   shopping: [courses, achats]
   timer: [minuteur]

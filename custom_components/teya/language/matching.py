@@ -13,16 +13,20 @@ def words(text: str) -> list[str]:
     )
 
 
-def _plain(text: str) -> list[str]:
-    """Without case, accents or punctuation, which transcription and typing get wrong."""
-    letters = unicodedata.normalize("NFKD", " ".join(words(text)).replace("'", ""))
+def _unaccented(word: str) -> str:
     # Marks on other scripts' letters are vowels or make another letter, so they stay.
-    return re.sub(r"(?<=[a-zе])[\u0300-\u036f]+", "", letters).split() or [text]
+    return re.sub(r"(?<=[a-zе])[\u0300-\u036f]+", "", unicodedata.normalize("NFKD", word))
+
+
+def _plain(text: str) -> list[str]:
+    """Without case or punctuation, which transcription and typing get wrong."""
+    return [word.replace("'", "") for word in words(text)] or [text]
 
 
 def _same_word(one: str, other: str) -> bool:
+    """They may differ in accents or in number, but not in both, as "pâté" and "pâtes" do."""
     short, long = sorted((one, other), key=len)
-    return short == long or (
+    return _unaccented(short) == _unaccented(long) or (
         len(short) > 2 and long.startswith(short) and long[len(short) :] in _PLURAL_ENDINGS
     )
 

@@ -48,6 +48,7 @@ class Room:
         self._host = host
         self._turn: Turn | None = None
         self._task: asyncio.Task[None] | None = None
+        self._conversing: asyncio.Task[None] | None = None
         self._exchange: Exchange | None = None
 
     async def serve(self) -> None:
@@ -74,8 +75,8 @@ class Room:
         message: AsyncGenerator[AudioChunk],
         *,
         then_listen: bool,
-    ) -> None:
-        """Returns when it has been heard, or was cut short by the wake word.
+    ) -> bool:
+        """Returns True when it has been heard, and False if the wake word cut it short.
 
         Raises NoSoundError, or ConnectionError.
         """
@@ -92,6 +93,7 @@ class Room:
                 return
             heard.set_result(None)
             if then_listen:
+                self._conversing = asyncio.current_task()
                 await asyncio.sleep(0)  # The caller sets the entity idle, which must come first.
                 await self._converse(turn, None)
 
@@ -101,6 +103,11 @@ class Room:
             heard.result()
         elif self._task is task:  # Nothing took its place, so the satellite went away.
             raise ConnectionResetError
+        return heard.done()
+
+    async def let_conversation_end(self) -> None:
+        while self._task and self._task is self._conversing and not self._task.done():
+            await asyncio.wait([self._task])
 
     async def ring(self, timer_id: str, speech: str) -> None:
         """A conversation in progress ends first. Then the satellite rings, and says the name."""
@@ -124,7 +131,9 @@ class Room:
         if Detection.is_type(event.type):
             phrase = str(Detection.from_event(event).name).replace("_", " ")
             self._host.on_wake()
-            self._begin(lambda turn: self._converse(turn, phrase), after_wake_word=True)
+            self._conversing = self._begin(
+                lambda turn: self._converse(turn, phrase), after_wake_word=True
+            )
         elif self._turn and event.data.get("turn") == self._turn.number:
             self._turn.receive(event)
 

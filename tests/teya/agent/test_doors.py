@@ -7,6 +7,7 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.setup import async_setup_component
 from pytest_homeassistant_custom_component.common import async_capture_events, async_mock_service
 
+from custom_components.teya.agent.door_names import is_door
 from tests.standin import Call, Reply
 from tests.teya.conftest import set_options
 
@@ -20,6 +21,8 @@ ENTITIES = {
     "cover.awning": ("Awning", "closed", {}),
     "cover.all": ("Everything", "closed", {"entity_id": ["cover.blind", "cover.car"]}),
     "switch.relay": ("Garage door opener", "off", {}),
+    "switch.shelly": ("Shelly 1", "off", {}),
+    "switch.maglock": ("Back door lock", "on", {}),
     "switch.lamp": ("Front door lamp", "off", {}),
     "switch.motor": ("Pump motor", "off", {}),
     "alarm_control_panel.house": ("Alarm", "armed_away", {}),
@@ -37,16 +40,33 @@ SCRIPTS = {
             "data": {"entity_id": "alarm_control_panel.house"},
         }
     ],
-    "good_night": [{"action": "lock.lock", "target": {"entity_id": "all"}}],
+    "made_scene": [
+        {"action": "scene.create", "data": {"scene_id": "x", "entities": {"lock.front": "open"}}}
+    ],
+    "templated_scene": [{"action": "scene.apply", "data": {"entities": "{{ wanted }}"}}],
+    "good_night": [
+        {"action": "lock.lock", "target": {"entity_id": "all"}},
+        {"action": "cover.set_cover_position", "data": {"entity_id": "cover.car", "position": 0}},
+        {"action": "homeassistant.turn_off", "target": {"area_id": "yard"}},
+        UNLOCK | {"enabled": False},
+    ],
 }
 SCENES = [
     {"name": "Welcome", "entities": {"lock.front": "unlocked"}},
     {"name": "Leaving", "entities": {"lock.front": "locked", "cover.car": "closed"}},
 ]
+DOOR_NAMES = (
+    "Schiebetor", "Eingangstor", "Türöffner", "Portillon", "Verja", "Garage door switch", "Garage",
+    "Porte du garage", "Ворота гаража", "Front door Unlatch", "Gate button", "side_gate",
+)  # fmt: skip
+OTHER_NAMES = (
+    "Licht Haustür", "Luz de la puerta", "Light by the back door", "Rollladen Terrassentür",
+    "Outdoor socket", "Doorbell", "Monitor", "Ventilator", "Projector", "Garage fan",
+)  # fmt: skip
 ACTIONS = {
     "lock": ["lock", "unlock"],
     "cover": ["open_cover", "close_cover", "set_cover_position", "stop_cover"],
-    "switch": ["turn_on"],
+    "switch": ["turn_on", "turn_off"],
     "alarm_control_panel": ["alarm_disarm"],
 }
 
@@ -67,6 +87,8 @@ async def acted(hass, teya):
         )
         if entity_id in ("lock.front", "cover.drive"):
             registry.async_update_entity(entity_id, area_id=yard.id)
+        if entity_id == "switch.shelly":
+            registry.async_update_entity(entity_id, aliases=["driveway gate"])
         hass.states.async_set(entity_id, state, {"friendly_name": name, **attributes})
     for domain, services in ACTIONS.items():
         for service in services:
@@ -88,6 +110,8 @@ async def acted(hass, teya):
         ("open the gate in the yard", "en"),
         ("set the big one position to 50%", "en"),
         ("turn on the garage door opener", "en"),
+        ("turn on the driveway gate", "en"),
+        ("turn off the back door lock", "en"),
         ("activate the welcome scene", "en"),
         ("run the let_in script", "en"),
         ("schließe Front door auf", "de"),
@@ -106,6 +130,7 @@ async def test_a_sentence_opens_nothing(say, mistral, acted, sentence, language)
         ("intent__HassTurnOff", {"name": "lock.front"}),
         ("intent__HassTurnOff", {"name": "all", "domain": "lock"}),
         ("intent__HassTurnOff", {"domain": ["lock"], "name": "", "area": None}),
+        ("intent__HassTurnOff", {"name": "Front door", "preferred_area_id": ["yard"]}),
         ("intent__HassTurnOff", {"area": "yard"}),
         ("intent__HassTurnOff", {"name": "Alarm"}),
         ("intent__HassTurnOn", {"domain": ["cover"]}),
@@ -143,6 +168,18 @@ async def test_closing_and_other_devices_work(hass, say, acted, sentence, action
     assert REFUSAL not in await say(sentence)
     await hass.async_block_till_done()
     assert action in acted()
+
+
+@pytest.mark.parametrize(
+    ("name", "as_cover", "as_switch"),
+    [
+        *((name, True, True) for name in DOOR_NAMES),
+        *((name, False, False) for name in OTHER_NAMES),
+        ("Garage left", True, False),
+    ],
+)
+def test_which_names_are_doors(name, as_cover, as_switch):
+    assert (is_door([name], cover=True), is_door([name], cover=False)) == (as_cover, as_switch)
 
 
 async def test_an_admin_can_allow_one_door(hass, teya, say, mistral, acted):

@@ -92,6 +92,8 @@ async def test_runs_parallel_calls_and_confirms_each_from_code(hass, say, mistra
         (".", ""),
         ("I've added milk to your shopping list.", ""),
         ("Milk is on the list now. Cows have four stomachs.", " Cows have four stomachs."),
+        ("I can't add eggs to the list.", " I can't add eggs to the list."),
+        ("Done! The oven is on.", " The oven is on."),
         ("Milk has 120 mg of calcium.", " Milk has 120 mg of calcium."),
         ("Shall I add eggs to the shopping list?", " Shall I add eggs to the shopping list?"),
     ],
@@ -121,6 +123,24 @@ async def test_the_model_can_use_every_list_and_timer_tool(hass, say, mistral):
         assert confirmation in await say("do as I said")
     assert "Timers: The Rice timer is paused" in last_request(mistral)["messages"][0]["content"]
     assert (await items(hass), hass.states.get("timer_list.teya_timers").state) == ([], "0")
+
+
+async def test_a_failure_after_an_action_does_not_invite_doing_it_again(say, mistral):
+    def add_then_fail(_request):
+        mistral.faults["chat"].append(Fault.rate_limited().lasting())
+        return Reply(calls=[ADD_MILK])
+
+    mistral.answer = add_then_fail
+    assert await say("we need milk") == (
+        f"{ADDED} That much is done, but I couldn't reach Mistral for anything more."
+    )
+
+
+async def test_a_device_action_that_the_model_leaves_unmentioned_is_no_failure(hass, say, mistral):
+    hass.states.async_set("light.desk", "off", {"friendly_name": "Desk"})
+    async_mock_service(hass, "light", "turn_on")
+    mistral.replies += [Reply(calls=[Call("intent__HassTurnOn", {"name": "Desk"})]), Reply(".")]
+    assert await say("it is dark") == "Okay."
 
 
 async def test_the_model_words_a_read(say, mistral):

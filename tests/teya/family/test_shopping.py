@@ -24,7 +24,8 @@ async def add_list(hass, name):
         ("  ADD  milk to the\nShopping List!", ["milk"]),
         ("Hey Teya, please put some milk on our list", ["milk"]),
         ("ya, add milk to the shopping list", ["milk"]),
-        ("We’re out of coffee.", ["coffee"]),
+        ("add two and a half kilos flour to the list", ["two and a half kilos flour"]),
+        ("add Ben & Jerry’s to the list", ["Ben & Jerry's"]),
         ("add milk, eggs, and bread to the list", ["milk", "eggs", "bread"]),
         ("add mac and cheese and peas to the list", ["mac and cheese", "peas"]),
         ("add 1.5 kg flour and 2 Kinder eggs to the list", ["1.5 kg flour", "2 Kinder eggs"]),
@@ -41,6 +42,10 @@ async def test_adds_what_people_say(hass, say, sentence, expected):
     "sentence",
     [
         "add it to the shopping list",
+        "add Dr. Pepper to the shopping list",
+        "add milk, um, eggs to the list",
+        "put milk back on the list",
+        "we're out of time",
         "add the ingredients for pancakes to the list",
         "add milk, no, oat milk to the list",
         "don't add milk to the shopping list",
@@ -88,10 +93,35 @@ async def test_asks_which_item_and_takes_the_answer(hass, say):
     assert await items(hass) == ["oat milk"]
 
 
-async def test_a_denial_is_not_a_choice(hass, say):
+async def test_asks_before_deleting_something_that_only_sounds_alike(hass, say):
+    await say("add milk chocolate and pâté and pâtes to the list")
+    assert await say("take milk off the list") == "Do you mean milk chocolate?"
+    assert await items(hass) == ["milk chocolate", "pâté", "pâtes"]
+    assert await say("Yes, please.") == "Removed milk chocolate from the shopping list."
+
+
+@pytest.mark.parametrize(
+    ("language", "sentence", "expected"),
+    [
+        ("de", "schau auf die Einkaufsliste", []),
+        ("de", "Milch muss auf die Einkaufsliste", []),
+        ("de", "schreib uns Milch auf die Liste", ["Milch"]),
+        ("fr", "ajoute aussi du lait à la liste de courses", ["lait"]),
+        ("es", "añade también leche a la lista de la compra", ["leche"]),
+    ],
+)
+async def test_no_filler_becomes_an_item(hass, say, language, sentence, expected):
+    await say(sentence, language)
+    assert await items(hass) == expected
+
+
+@pytest.mark.parametrize(
+    "answer", ["not the goat milk", "keep the goat milk", "is goat milk there?"]
+)
+async def test_mentioning_a_choice_is_not_choosing_it(hass, say, answer):
     await say("add oat milk and goat milk to the list")
     await say("remove milk from the list")
-    await say("not the goat milk")
+    await say(answer)
     assert await items(hass) == ["oat milk", "goat milk"]
 
 

@@ -24,6 +24,8 @@ def notifications(hass):
     [
         ("set a timer for ten minutes", "The timer for 10 minutes has 10 minutes left."),
         ("Set a 90-second timer.", "The timer for 1 minute and 30 seconds has 1 minute and 30"),
+        ("set up a timer for 5 minutes", "The timer for 5 minutes has"),
+        ("set another timer for 5 minutes", "The timer for 5 minutes has"),
         ("timer for half an hour", "The timer for 30 minutes has"),
         ("set a timer for 1 hour and 5 minutes", "The timer for 1 hour and 5 minutes has"),
         ("set a pasta timer for 8 minutes", "The pasta timer has 8 minutes left."),
@@ -40,6 +42,7 @@ async def test_sets_what_people_say(say, sentence, status):
     [
         "what will the weather be in 2 hours",
         "5 minute timer for pizza and add milk to the list",
+        "cancel the other timer",
         "don't set a timer for 5 minutes",
     ],
 )
@@ -70,6 +73,11 @@ async def test_asks_which_timer(say, answer, cancelled):
     await say("set a timer for 10 minutes")
     assert await say("cancel the timer") == "Which one: pasta or 10 minutes?"
     assert await say(answer) == f"The {cancelled} is cancelled."
+
+
+async def test_a_preposition_is_no_label(say):
+    await say("Поставь таймер на 2 минуты", "ru")
+    assert "7 минут" in await say("добавь 5 минут к таймеру", "ru")
 
 
 async def test_cancels_all(say):

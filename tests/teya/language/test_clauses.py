@@ -19,6 +19,8 @@ CASES = [
     ("It is 3.5 km. Dr. Ng knows.", ["It is 3.5 km.", "Dr. Ng knows."]),
     ("Am 3. Mai, z. B. früh.", ["Am 3. Mai, z. B. früh."]),
     ("6 * 7 is 42. It's -3°C.", ["6 × 7 is 42.", "It's -3°C."]),
+    ("1. Mai ist frei.\n25. Dezember auch.", ["1. Mai ist frei.", "25. Dezember auch."]),
+    ("2**3 &amp; $$\\frac{1}{2}$$[^1] :smile: <https://a.b>", ["2^3 & 1/2 https://a.b"]),
     ("42.", ["42."]),
     ("你好。今天很冷！", ["你好。", "今天很冷！"]),
     ("[emotion=happy] Yes.", ["Yes."]),

@@ -12,7 +12,7 @@ def placeholders(texts):
     }
 
 
-@pytest.mark.parametrize("language", ["de", "de-CH", "fr-CA", "es", "ru"])
+@pytest.mark.parametrize("language", ["en", "de", "de-CH", "fr-CA", "es", "ru"])
 async def test_each_translation_is_complete(hass, language):
     english, other = await async_get_wording(hass, "en"), await async_get_wording(hass, language)
     assert other.translated

@@ -200,6 +200,38 @@ async def test_announce_returns_when_it_has_been_heard(hass, kitchen, mistral):
     assert kitchen.mouth.quiet
 
 
+async def test_an_announcement_waits_for_a_request_in_progress(hass, kitchen, mistral):
+    mistral.transcripts.append("add tea to the list")
+    await kitchen.ask()
+    await kitchen.shows("listening")
+    await act(hass, kitchen, "announce", message="Washing done.")
+    assert spoken(mistral) == ["Added tea to the shopping list.", "Washing done."]
+
+
+async def test_a_sentence_trigger_can_announce_without_waiting_for_itself(hass, kitchen, mistral):
+    ask = {"action": "assist_satellite.announce", "target": {"entity_id": kitchen.entity_id}}
+    automation = {
+        "triggers": {"trigger": "conversation", "command": "party time"},
+        "actions": ask | {"data": {"message": "Music on.", "preannounce": False}},
+    }
+    assert await async_setup_component(hass, "automation", {"automation": automation})
+    mistral.transcripts.append("party time")
+    await kitchen.ask()
+    await until(lambda: kitchen.reply_samples, "the announcement", 8)
+    assert spoken(mistral) == ["Music on."]
+    await kitchen.reaches(State.IDLE)
+
+
+async def test_the_wake_word_ends_a_question_and_begins_a_request(hass, kitchen, mistral):
+    question = "What would everybody like to have for dinner this evening?"
+    asking = asyncio.create_task(act(hass, kitchen, "ask_question", question=question))
+    await until(lambda: kitchen.reply_samples, "the question")
+    await converse(kitchen, mistral, "add tea to the list")
+    with pytest.raises(HomeAssistantError, match="wake word"):
+        await asking
+    assert await items(hass) == ["tea"]
+
+
 async def test_announce_reports_audio_that_cannot_be_had(hass, kitchen, mistral):
     with pytest.raises(HomeAssistantError, match="could not be fetched"):
         await act(hass, kitchen, "announce", media_id=f"{mistral.url}/missing.mp3")

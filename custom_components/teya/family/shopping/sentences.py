@@ -13,8 +13,8 @@ _MAX_ITEM_WORDS = 5
 def split_items(text: str, wording: Wording) -> list[str]:
     """ "Milk, 1,5 kg flour and mac and cheese" is three items."""
     conjunction = "|".join(map(re.escape, wording.vocabulary["and"]))
-    separator = rf"(?P<cut>\s*[,;.]\s+(?:(?:{conjunction})\s+)?|\s+(?:{conjunction})\s+|,(?!\d))"
-    compounds = map(re.escape, wording.vocabulary["compounds"])
+    separator = rf"(?P<cut>\s*[,;]\s+(?:(?:{conjunction})\s+)?|\s+(?:{conjunction})\s+|,(?!\d))"
+    compounds = [rf"\s*{re.escape(each)}" for each in wording.vocabulary["compounds"]]
     pattern = re.compile("|".join([*compounds, separator]), re.IGNORECASE)
     marked = pattern.sub(lambda match: "\n" if match["cut"] else match[0], text)
     items = (item.strip(' "“”,.') for item in marked.split("\n"))
@@ -27,7 +27,9 @@ def _about_list(tool: str, slots: Slots, _wording: Wording) -> Call:
 
 def _about_items(tool: str, slots: Slots, wording: Wording, **more: Any) -> Call | None:
     items = split_items(str(slots["item"]), wording)
-    if not items or any(
+    if not items or ". " in str(slots["item"]):  # "Dr. Pepper", or two sentences?
+        return None
+    if any(
         len(item.split()) > _MAX_ITEM_WORDS or wording.mentions(item, "doubtful") for item in items
     ):
         return None

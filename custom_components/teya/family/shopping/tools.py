@@ -51,7 +51,7 @@ async def remove_from_shopping_list(
     missing: Items = []
     for item in items:
         matches = closest(item, target.open_items, lambda each: each.summary or "")
-        if not all(same(name, matches[0].summary or "") for name in _names(matches)):
+        if not all(same(name, item) for name in _names(matches)):  # "Milk" is not milk chocolate.
             others = [other for other in items if other != item]
             again = call.arguments | {"list": target.names[0]}
             raise ask_which(

@@ -23,6 +23,7 @@ def _meaning(tool: str, arguments: Callable[[int], dict[str, Any]] = lambda _: {
             or any(character.isdigit() for character in label)  # A length, misread as a name.
             or wording.mentions(label, "doubtful")
             or wording.mentions(label, "and")
+            or wording.mentions(label, "not_labels")
         ):
             return None
         which = {

@@ -57,6 +57,8 @@ async def set_timer(request: Request, seconds: int, label: str | None = None) ->
 async def change_timer(
     request: Request, add_seconds: int = 0, paused: bool | None = None, **which: Unpack[Which]
 ) -> Outcome:
+    if paused and await _dismiss_ringing(request, **which):  # "Stop", in some languages
+        return Outcome(request.wording.say("okay"))
     change = {"add_seconds": add_seconds} | ({} if paused is None else {"paused": paused})
     timers = _matching(request, **which)
     # "Resume the timer" can only mean one that is paused, and the other way round.
