@@ -24,7 +24,7 @@ async def add_list(hass, name):
         ("  ADD  milk to the\nShopping List!", ["milk"]),
         ("Hey Teya, please put some milk on our list", ["milk"]),
         ("ya, add milk to the shopping list", ["milk"]),
-        ("add two and a half kilos flour to the list", ["two and a half kilos flour"]),
+        ("add two and a half lemons to the list", ["two and a half lemons"]),
         ("add Ben & Jerry’s to the list", ["Ben & Jerry's"]),
         ("add milk, eggs, and bread to the list", ["milk", "eggs", "bread"]),
         ("add mac and cheese and peas to the list", ["mac and cheese", "peas"]),
