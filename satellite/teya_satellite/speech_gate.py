@@ -11,10 +11,10 @@ from .link.events import MICROPHONE_RATE, VOICE_HANGOVER_SECONDS
 
 _FRAME_BYTES = SileroVoiceActivityDetector.chunk_bytes()
 _FRAME_SECONDS = _FRAME_BYTES / 2 / MICROPHONE_RATE
-# Covers the time it takes to be sure of speech.
-_LEAD_IN_FRAMES = 12
-# No speech for this long after opening: whatever was kept from before is only the wake word.
-_PAUSE_FRAMES = 5
+# Covers the time it takes to be sure of speech, and what was kept from before opening.
+_LEAD_IN_FRAMES = 13
+# Speech that was under way at the opening is the wake word dying away, unless it lasts this long.
+_CARRY_ON_FRAMES = 6
 _START_FRAMES, _START_ABOVE = 3, 0.5
 _STOP_FRAMES, _STOP_BELOW = round(VOICE_HANGOVER_SECONDS / _FRAME_SECONDS), 0.35
 
@@ -25,7 +25,7 @@ class SpeechGate:
         self._lead_in: deque[bytes] = deque(maxlen=_LEAD_IN_FRAMES)
         self._partial = b""
         self._speaking = False
-        self._frames_open = 0
+        self._carrying_on = False
         self._frames_against = 0
         """How many frames in a row have contradicted `_speaking`."""
 
@@ -34,23 +34,26 @@ class SpeechGate:
         self._lead_in.extend(self._frames(audio))
 
     def open(self, keep_seconds: float) -> None:
-        """`keep_seconds` of what came just before are sent if speech is under way."""
-        self._frames_open = 0
+        """`keep_seconds` of what came just before are sent if the speech carries straight on."""
         self._speaking, self._frames_against = False, 0
-        self._detector.reset()
         self._keep_last(round(keep_seconds / _FRAME_SECONDS))
+        self._carrying_on = bool(self._lead_in)
+        self._detector.reset()
+        for frame in self._lead_in:
+            self._detector(frame)  # From cold, it takes up to 0.3 s to notice speech under way.
 
     def process(self, audio: bytes) -> Iterator[VoiceStarted | AudioChunk | VoiceStopped]:
         for frame in self._frames(audio):
             likelihood = self._detector(frame)
             against = likelihood < _STOP_BELOW if self._speaking else likelihood > _START_ABOVE
+            if self._carrying_on and not against:
+                self._carrying_on = False
+                self._keep_last(self._frames_against)
             self._frames_against = self._frames_against + 1 if against else 0
             self._lead_in.append(frame)
-            self._frames_open += 1
-            if self._frames_open == _PAUSE_FRAMES:
-                self._keep_last(_PAUSE_FRAMES)
-            if not self._speaking and self._frames_against == _START_FRAMES:
-                self._speaking, self._frames_against = True, 0
+            needed = _CARRY_ON_FRAMES if self._carrying_on else _START_FRAMES
+            if not self._speaking and self._frames_against == needed:
+                self._speaking, self._carrying_on, self._frames_against = True, False, 0
                 yield VoiceStarted()
             if self._speaking:
                 yield self.flush()

@@ -17,6 +17,7 @@ phrases:
   which: "Which one: {options}?"
   do_you_mean: "Do you mean {name}?"
   not_allowed: You don't have permission for that in Home Assistant.
+  not_saved: I couldn't save that, so nothing has changed.
   door_refused: I won't open, unlock or disarm {names}. An admin can allow that in my settings.
 
   # {list} is one of the next two. A name that already has a `list` word stands alone.
@@ -47,6 +48,7 @@ phrases:
   timer_cancelled: The {timer} is cancelled.
   timers_cancelled: All {count} timers are cancelled.
   timer_done: The {timer} is done.
+  timer_late: Sorry I'm late. The {timer} was done {duration} ago.
   timer_too_short: The {timer} only has {duration} left.
   timer_too_long: A timer can run for {duration} at most.
   no_timers: There's no timer running.
@@ -54,7 +56,8 @@ phrases:
 
 words:
   # Dropped from the start of a request: the wake word as transcribers spell it, and fillers.
-  openers: [hey, hi, teya, taya, teja, tayah, ya, yeah, ah, uh, um, oh, ok, okay, and, also, so]
+  openers:
+    [hey, hi, teya, taya, teja, tayah, here, ya, yeah, ah, uh, um, oh, ok, okay, and, also, so]
   # Between items, and the items that have such a word inside.
   and: [and, plus]
   compounds:
