@@ -1,7 +1,6 @@
 """The sample home: Home Assistant, its household, Teya, local speech and a kitchen satellite."""
 
 import asyncio
-import json
 import time
 from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
@@ -124,27 +123,22 @@ async def open_home(
 ) -> AsyncIterator[Home]:
     """All but the satellite, which callers start and stop as they need."""
     folder.mkdir(parents=True, exist_ok=True)
-    ports = _kept_ports(folder / "ports.json")
+    ports = {"whisper": free_port(), "piper": free_port(), "satellite": _kept_port(folder / "port")}
     async with AsyncExitStack() as stack:
         speech = await _start_local_speech(stack, folder, ports) if local_speech else {}
         hass = await stack.enter_async_context(run_home_assistant(folder, port, _CONFIGURATION))
         await _move_in(hass)
         await asyncio.gather(*(server.listening(at) for at, server in speech.items()))
-        for entry in (known := await hass.entries("wyoming")) if speech else []:
-            await hass.http("POST", f"/api/config/config_entries/entry/{entry['entry_id']}/reload")
-        for at in speech if speech and not known else []:
-            await hass.configure("wyoming", {"host": HOST, "port": at})
+        await _offer_speech(hass, list(speech))
         await _set_up_teya(hass, account)
         yield Home(folder, hass, stack.enter_context(open_room(folder)), ports)
 
 
-def _kept_ports(file: Path) -> dict[str, int]:
-    """Home Assistant remembers where its services are, so they stay there."""
+def _kept_port(file: Path) -> int:
+    """Home Assistant remembers where its satellite is, so it stays there."""
     if not file.exists():
-        file.write_text(
-            json.dumps({name: free_port() for name in ("whisper", "piper", "satellite")})
-        )
-    return dict(json.loads(file.read_text()))
+        file.write_text(str(free_port()))
+    return int(file.read_text())
 
 
 async def _start_local_speech(
@@ -183,6 +177,18 @@ async def _move_in(hass: HomeAssistant) -> None:
         entity_ids=["calendar.family"],
         should_expose=True,
     )
+
+
+async def _offer_speech(hass: HomeAssistant, ports: list[int]) -> None:
+    """Anew at each start, as the last run in this folder may have used Mistral, or not."""
+    for entry in await hass.entries("wyoming"):
+        await hass.http("DELETE", f"/api/config/config_entries/entry/{entry['entry_id']}")
+    for port in ports:
+        await hass.configure("wyoming", {"host": HOST, "port": port})
+    if await hass.entries("teya"):
+        pipeline = await hass.pipeline("Teya")  # Teya fills in what is empty.
+        pipeline |= {"pipeline_id": pipeline.pop("id"), "stt_engine": None, "tts_engine": None}
+        await hass.command("assist_pipeline/pipeline/update", **pipeline)
 
 
 async def _set_up_teya(hass: HomeAssistant, account: Account) -> None:
