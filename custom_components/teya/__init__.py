@@ -1,5 +1,7 @@
 """Teya, a family voice assistant. One entry is the assistant, and each satellite has its own."""
 
+from contextlib import suppress
+
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant
@@ -8,9 +10,11 @@ from homeassistant.helpers.typing import ConfigType
 
 from .account import Account, async_forget_account
 from .const import DOMAIN
-from .entity import is_assistant
+from .entity import is_assistant, stable_id
 from .pipeline import async_keep_pipeline, async_remove_pipeline
 from .services import async_setup_services
+from .storage.database import StorageError
+from .storage.timers import async_save_timers
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
 
@@ -42,6 +46,8 @@ async def async_unload_entry(hass: HomeAssistant, entry: ConfigEntry) -> bool:
 
 
 async def async_remove_entry(hass: HomeAssistant, entry: ConfigEntry) -> None:
+    with suppress(StorageError):
+        await async_save_timers(hass, stable_id(entry), [])
     if is_assistant(entry):
         await async_remove_pipeline(hass, entry)
         await async_forget_account(hass)

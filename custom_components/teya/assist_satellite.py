@@ -1,7 +1,6 @@
 """A Teya satellite, as Home Assistant sees it."""
 
 from collections.abc import AsyncIterable
-from contextlib import suppress
 from typing import Any
 
 from homeassistant.components import assist_pipeline, tts
@@ -16,9 +15,6 @@ from homeassistant.components.assist_satellite import (
 )
 from homeassistant.components.conversation.chat_log import current_chat_log
 from homeassistant.components.timer_list import (
-    TimerItem,
-    TimerListEntity,
-    TimerStatus,
     async_get_timer_list_entity,
 )
 from homeassistant.config_entries import ConfigEntry
@@ -26,18 +22,16 @@ from homeassistant.const import Platform
 from homeassistant.core import CoreState, HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
 from homeassistant.helpers import device_registry as dr
-from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.helpers.start import async_at_started
 
 from .const import DOMAIN
 from .entity import device_info, find_entity_id, stable_id
-from .family.timers.running import timer_name
 from .language.wording import async_get_wording
 from .link.connection import Connection
 from .link.events import Identity
-from .timer_list import TIMER_FINISHED, async_notify_finished
 from .voice.audio import from_url, from_wav
+from .voice.bell import Bell
 from .voice.line import keep_connected
 from .voice.room import Room
 from .voice.speaking import TTS_OPTIONS, Voice
@@ -67,7 +61,8 @@ class TeyaSatellite(AssistSatelliteEntity):
         self._room: Room | None = None
         self._wake_words: list[str] = []
         self._rehearsed: assist_pipeline.Pipeline | None = None
-        self._silenced_timers: list[str] = []
+        self._bell: Bell | None = None
+        """None if the timer list is disabled."""
         self._listening_since = 0.0
 
     @property
@@ -85,9 +80,9 @@ class TeyaSatellite(AssistSatelliteEntity):
 
     async def async_added_to_hass(self) -> None:
         await super().async_added_to_hass()
-        signal = TIMER_FINISHED.format(self.unique_id)
-        self.async_on_remove(async_dispatcher_connect(self.hass, signal, self._async_ring))
-        self.async_on_remove(async_at_started(self.hass, self._rehearse_soon))
+        if timers := async_get_timer_list_entity(self.hass, self.timer_list_entity_id or ""):
+            self._bell = Bell(self.hass, self._entry, timers, self.async_voice)
+        self.async_on_remove(async_at_started(self.hass, self._on_started))
         line = self._entry.async_create_background_task(
             self.hass, keep_connected(self.hass, self._entry, self._async_serve), "Teya satellite"
         )
@@ -98,14 +93,12 @@ class TeyaSatellite(AssistSatelliteEntity):
             registry = dr.async_get(self.hass)
             registry.async_update_device(self.device_entry.id, sw_version=identity.version)
         self._wake_words = identity.wake_words
-        self._room = Room(self.hass, connection, self)
-        self.async_write_ha_state()
+        self._set_room(room := Room(self.hass, connection, self))
         self._rehearse_soon()
         try:
-            await self._room.serve()
+            await room.serve()
         finally:
-            self._room = None
-            self.async_write_ha_state()
+            self._set_room(None)
 
     @callback
     def async_get_configuration(self) -> AssistSatelliteConfiguration:
@@ -199,43 +192,29 @@ class TeyaSatellite(AssistSatelliteEntity):
         return Voice(self.hass, pipeline, wording)
 
     def on_wake(self) -> None:
-        timers = self._timers()
-        self._silenced_timers = [
-            timer.timer_id
-            for timer in (timers.timers if timers else [])
-            if timer.status is TimerStatus.FINISHED
-        ]
+        if self._bell:
+            self._bell.on_wake()
 
     def on_turn_over(self) -> None:
         self.tts_response_finished()
-        self._entry.async_create_task(self.hass, self._async_forget_silenced_timers())
+        if self._bell:
+            self._entry.async_create_task(self.hass, self._bell.forget_silenced())
         self._rehearse_soon()
 
-    def _timers(self) -> TimerListEntity | None:
-        entity_id = self.timer_list_entity_id
-        return async_get_timer_list_entity(self.hass, entity_id) if entity_id else None
+    @callback
+    def _on_started(self, _: HomeAssistant) -> None:
+        if self._bell:
+            self.async_on_remove(self._bell.start())
+        self._rehearse_soon()
 
-    async def _async_forget_silenced_timers(self) -> None:
-        """From here on, "stop the timer" means one that is still running."""
-        silenced, self._silenced_timers = self._silenced_timers, []
-        if timers := self._timers():
-            for timer in timers.timers:
-                if timer.timer_id in silenced:
-                    await timers.async_remove_timer(timer.timer_id)
-
-    async def _async_ring(self, timer: TimerItem) -> None:
-        wording = (await self.async_voice()).wording
-        name = wording.say("timer_done", timer=timer_name(timer, wording))
-        with suppress(OSError):
-            if self._room:
-                await self._room.ring(
-                    timer.timer_id, name if wording.translated else timer.name or ""
-                )
-                return
-        await async_notify_finished(self.hass, timer)
+    def _set_room(self, room: Room | None) -> None:
+        self._room = room
+        if self._bell:
+            self._bell.set_room(room)
+        self.async_write_ha_state()
 
     @callback
-    def _rehearse_soon(self, _: HomeAssistant | None = None) -> None:
+    def _rehearse_soon(self) -> None:
         async def rehearse() -> None:
             voice = await self.async_voice()
             if voice.pipeline != self._rehearsed:

@@ -173,7 +173,7 @@ class TeyaConfigFlow(ConfigFlow, domain=DOMAIN):
                     self._abort_if_unique_id_configured(updates=data, reload_on_update=False)
                 if entry is None:
                     return await self._create_satellite(identity.name, data)
-                # No reload, which would drop the running timers. The next redial reads the entry.
+                # No reload is needed: the next redial reads the entry.
                 return self.async_update_and_abort(entry, unique_id=identity.id, data=data)
         shown = user_input or {key: known[key] for key in (CONF_HOST, CONF_PORT) if key in known}
         return self.async_show_form(

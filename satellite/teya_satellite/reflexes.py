@@ -18,15 +18,15 @@ from wyoming.vad import VoiceStopped
 from wyoming.wake import Detection
 
 from .link.connection import Sendable
-from .link.events import NO_VOICE, RING_SECONDS, Listen, StopListening, TurnOver
+from .link.events import NO_VOICE, Countdowns, Listen, StopListening, TurnOver
 from .mouth import Mouth, Samples
+from .ringing import Ringing
 from .speech_gate import SpeechGate
 
 _LOGGER = logging.getLogger(__name__)
 
 # Longer than the house would wait, and what closes the microphone if the house never does.
 MAX_STATE_SECONDS = 30
-_RING_EVERY_SECONDS = 2.5
 # The longest measured from the end of the wake word to its detection (docs/wake-word.md).
 _WAKE_DELAY_SECONDS = 0.23
 
@@ -64,7 +64,7 @@ class Reflexes:
         self._house: House | None = None
         self.state = State.IDLE
         self._state_ends_at = 0.0
-        self._ring_until = self._next_ring_at = 0.0
+        self._ringing = Ringing()
 
     def attach(self, house: House) -> None:
         if house is not self._house:
@@ -94,9 +94,8 @@ class Reflexes:
                 self._send(Played())
                 self._enter(State.IDLE)
         elif self.state in (State.IDLE, State.MUTED):
-            if self._next_ring_at <= now < self._ring_until and self._mouth.quiet:
+            if self._mouth.quiet and self._ringing.take_ring(now):
                 self._mouth.play(self._mouth.ring)
-                self._next_ring_at = now + _RING_EVERY_SECONDS
         elif now > self._state_ends_at:
             self._enter(State.IDLE)
 
@@ -124,15 +123,16 @@ class Reflexes:
                 self._mouth.play(self._mouth.no_voice)
             self._enter(State.IDLE)
         elif TimerFinished.is_type(kind):
-            self._ring_until = self._clock() + RING_SECONDS
+            self._ringing.finish(TimerFinished.from_event(event).id, self._clock())
+        elif Countdowns.is_type(kind):
+            self._ringing.count_down(Countdowns.from_event(event).seconds_left, self._clock())
         elif PauseSatellite.is_type(kind):
             self._enter(State.MUTED)
 
     def _on_wake(self, wake_word: str) -> None:
         if self._plain and self.state in (State.LISTENING, State.WAITING, State.SPEAKING):
             return  # A second run leaves Home Assistant's Wyoming integration deaf.
-        was_ringing = self._clock() < self._ring_until
-        self._ring_until = 0
+        was_ringing = self._ringing.silence(self._clock())
         self._mouth.hush(own_sounds_too=True)
         if self._house is None:
             self._mouth.play(self._mouth.chime if was_ringing else self._mouth.no_house)

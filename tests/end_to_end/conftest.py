@@ -20,7 +20,8 @@ tqdm.monitor_interval = 0  # Its thread would be reported as a leak.
 
 # What any Home Assistant with a custom integration logs here.
 _EXPECTED = re.compile("Skipping pip|We found a custom integration|zlib_ng and isal")
-_PROVOKED = "tier_not_allowed"
+# What a test causes on purpose: a refusal by Mistral, and killing Home Assistant.
+_PROVOKED = re.compile("tier_not_allowed|was shutdown cleanly|Ended unfinished session")
 
 
 @cache
@@ -41,7 +42,7 @@ def hear(samples):
 
 def complaints(folder):
     lines = (folder / "home-assistant.log").read_text().splitlines()
-    return [line for line in lines if not _EXPECTED.search(line) and _PROVOKED not in line]
+    return [line for line in lines if not _EXPECTED.search(line) and not _PROVOKED.search(line)]
 
 
 @pytest.fixture

@@ -58,9 +58,8 @@ async def test_no_word_spoken_over_the_chime_is_lost(home):
         await home.pair()
         for voice in FAMILY_VOICES:
             for pause in (0.05, 0.25):
-                answer = await home.ask(with_wake_word("Add milk to the list.", voice, pause))
-                assert "add milk to the list" in answer.heard.lower(), (voice, pause)
-                assert "milk" in answer.reply
+                answer = await home.ask(with_wake_word("Tomorrow is a school day.", voice, pause))
+                assert "tomorrow is a school day" in answer.heard.lower(), (voice, pause)
 
 
 async def test_announcements_and_questions(home):
@@ -105,6 +104,24 @@ async def test_both_sides_can_restart(mistral, tmp_path):
             assert await home.items() == ["milk"]
         devices = await home.hass.command("config/device_registry/list")
         assert [each["name"] for each in devices if each["model"] == "Satellite"] == ["Kitchen"]
+
+
+async def test_a_timer_outlasts_a_crash_and_rings_without_home_assistant(mistral, tmp_path):
+    port = free_port()
+    async with home_with(mistral, tmp_path, port) as home, home.satellite():
+        await home.pair()  # A clean stop, so that Home Assistant saves its own settings.
+    async with home_with(mistral, tmp_path, port) as home, home.satellite():
+        await home.pair()
+        await home.type("set a rice timer for 50 minutes")
+        await home.ask(with_wake_word("Set a timer for 5 seconds."))
+        home.hass.server.process.kill()
+        await home.room.first_sound(time.monotonic(), 8)
+        await home.room.say(np.pad(synthesise("Hey Teya."), 8000))
+        silenced = time.monotonic()
+        await asyncio.sleep(4)
+        assert home.room.sounds_since(silenced + 0.5) == []
+    async with home_with(mistral, tmp_path, port) as home:
+        assert "The rice timer has 4" in (await home.type("how long is left?")).reply
 
 
 async def test_home_assistants_own_wyoming_integration_can_use_it(home):

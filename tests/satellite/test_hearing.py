@@ -6,8 +6,9 @@ from wyoming.audio import AudioChunk, AudioStart, AudioStop
 from wyoming.satellite import PauseSatellite
 from wyoming.timer import TimerFinished
 
+from demo.models import FAMILY_VOICES
 from demo.speech import synthesise
-from teya_satellite.link.events import RING_SECONDS, Listen, StopListening, TurnOver
+from teya_satellite.link.events import RING_SECONDS, Countdowns, Listen, StopListening, TurnOver
 from teya_satellite.mouth import Mouth
 from teya_satellite.reflexes import MAX_STATE_SECONDS, Reflexes, State
 
@@ -53,9 +54,9 @@ class Bench:
             self.reflexes.on_audio(samples[start : start + BLOCK])
         return np.concatenate(played)
 
-    def wake(self):
+    def wake(self, during=None):
         self._wake_words.append("hey_teya")
-        self.hear(quiet(0.02))
+        self.hear(quiet(0.02) if during is None else during)
 
     @property
     def audio(self):
@@ -90,13 +91,26 @@ def test_only_speech_and_its_edges_leave(speech):
     assert len(bench.audio) / 2 < len(speech) + 0.8 * RATE
 
 
-def test_words_begun_before_the_wake_word_was_noticed_are_kept(speech):
-    bench = Bench()
-    late = int(0.18 * RATE)
-    bench.hear(np.concatenate([quiet(1), speech[:late]]))
-    bench.wake()
+@pytest.mark.parametrize("voice", FAMILY_VOICES)
+@pytest.mark.parametrize("seconds", [0.06, 0.12, 0.2])
+def test_words_begun_before_the_wake_word_was_noticed_are_kept(voice, seconds):
+    bench, speech, late = (
+        Bench(),
+        synthesise("Set a timer for ten minutes.", voice),
+        int(seconds * RATE),
+    )
+    bench.hear(np.concatenate([quiet(1), speech[: late - BLOCK]]))
+    bench.wake(speech[late - BLOCK : late])
     bench.hear(np.concatenate([speech[late:], quiet(1)]))
     assert speech[:late].tobytes() in bench.audio
+
+
+def test_the_wake_word_itself_is_not_sent_when_a_pause_follows():
+    bench, wake_word = Bench(), synthesise("Hey Teya.")
+    bench.hear(np.concatenate([quiet(1), wake_word]))
+    bench.wake()
+    bench.hear(quiet(2))
+    assert bench.audio == b""
 
 
 def test_a_question_from_the_house_gets_nothing_said_before_it(speech):
@@ -165,6 +179,19 @@ def test_ringing_stops_at_the_wake_word_without_the_house():
     assert bench.hear(quiet(6))[-2 * RATE :].any()
     bench.wake()
     assert not bench.hear(quiet(6))[RATE // 2 :].any()
+
+
+def test_a_timer_rings_once_while_the_house_is_down():
+    bench = Bench()
+    bench.tell(Countdowns({"cancelled": 1, "pasta": 4}), Countdowns({"pasta": 4}))
+    bench.reflexes.detach(bench)
+    assert not bench.hear(quiet(4)).any()
+    assert bench.hear(quiet(2)).any()
+    bench.wake()
+    bench.hear(quiet(1))
+    bench.reflexes.attach(bench)
+    bench.tell(TimerFinished("pasta"))
+    assert not bench.hear(quiet(5)).any()
 
 
 def test_ringing_ends_by_itself():

@@ -14,6 +14,7 @@ from homeassistant.helpers import llm
 from ..family import FEATURES
 from ..family.feature import CannotError, Outcome, Request
 from ..mistral.chat import ToolSpec
+from ..storage.database import StorageError
 from .devices import DeviceTools
 
 _LOGGER = logging.getLogger(__name__)
@@ -82,6 +83,8 @@ async def _never_raising(request: Request, name: str, work: Coroutine[Any, Any, 
         return await work
     except CannotError as error:
         return _settled(error.outcome)
+    except StorageError:
+        return _settled(Outcome(request.wording.say("not_saved"), failed=True))
     except Unauthorized:
         return _settled(Outcome(request.wording.say("not_allowed"), failed=True))
     except (probatio.Invalid, HomeAssistantError) as error:

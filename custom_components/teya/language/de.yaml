@@ -17,6 +17,7 @@ phrases:
   which: "Was meinst du: {options}?"
   do_you_mean: "Meinst du {name}?"
   not_allowed: Dafür fehlt dir in Home Assistant die Berechtigung.
+  not_saved: Ich konnte das nicht speichern, darum hat sich nichts geändert.
   door_refused: "{names} darf ich nicht öffnen, aufschließen oder unscharf schalten. Ein Admin kann das in meinen Einstellungen erlauben."
 
   shopping_list: Einkaufsliste
@@ -45,6 +46,7 @@ phrases:
   timer_cancelled: Der {timer} ist gelöscht.
   timers_cancelled: Alle {count} Timer sind gelöscht.
   timer_done: Der {timer} ist abgelaufen.
+  timer_late: "Entschuldige die Verspätung. Der {timer} ist abgelaufen, das ist {duration} her."
   timer_too_short: Der {timer} läuft nur noch {duration}.
   timer_too_long: Ein Timer läuft höchstens {duration}.
   no_timers: Es läuft kein Timer.

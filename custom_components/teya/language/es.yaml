@@ -17,6 +17,7 @@ phrases:
   which: "¿Cuál: {options}?"
   do_you_mean: "¿Te refieres a {name}?"
   not_allowed: No tienes permiso para eso en Home Assistant.
+  not_saved: No he podido guardarlo, así que no ha cambiado nada.
   door_refused: No puedo abrir, desbloquear ni desarmar {names}. Un administrador puede permitirlo en mis ajustes.
 
   shopping_list: lista de la compra
@@ -45,6 +46,7 @@ phrases:
   timer_cancelled: El {timer} está cancelado.
   timers_cancelled: Los {count} temporizadores están cancelados.
   timer_done: El {timer} ha terminado.
+  timer_late: Perdona el retraso. El {timer} terminó hace {duration}.
   timer_too_short: El {timer} sonará en solo {duration}.
   timer_too_long: Un temporizador dura {duration} como máximo.
   no_timers: No hay ningún temporizador en marcha.

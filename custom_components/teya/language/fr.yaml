@@ -17,6 +17,7 @@ phrases:
   which: "Tu veux dire {options} ?"
   do_you_mean: "Tu veux dire {name} ?"
   not_allowed: Tu n'as pas cette autorisation dans Home Assistant.
+  not_saved: Je n'ai pas pu l'enregistrer, donc rien n'a changé.
   door_refused: Je n'ai pas le droit d'ouvrir, de déverrouiller ou de désarmer {names}. Un administrateur peut l'autoriser dans mes réglages.
 
   shopping_list: liste de courses
@@ -45,6 +46,7 @@ phrases:
   timer_cancelled: Le {timer} est annulé.
   timers_cancelled: Les {count} minuteurs sont annulés.
   timer_done: Le {timer} est terminé.
+  timer_late: Pardon pour le retard. Le {timer} s'est terminé il y a {duration}.
   timer_too_short: Il ne reste que {duration} au {timer}.
   timer_too_long: Un minuteur dure {duration} au plus.
   no_timers: Aucun minuteur n'est en cours.

@@ -17,6 +17,7 @@ phrases:
   which: "Что именно: {options}?"
   do_you_mean: "Ты имеешь в виду «{name}»?"
   not_allowed: У тебя нет на это прав в Home Assistant.
+  not_saved: Не получилось сохранить, поэтому ничего не изменилось.
   door_refused: "Мне нельзя открывать, отпирать или снимать с охраны: {names}. Администратор может разрешить это в моих настройках."
 
   shopping_list: покупок
@@ -45,6 +46,7 @@ phrases:
   timer_cancelled: Таймер {timer} отменён.
   timers_cancelled: Все таймеры отменены, их было {count}.
   timer_done: Таймер {timer} сработал.
+  timer_late: "Извини, таймер {timer} сработал с опозданием: {duration}."
   timer_too_short: На таймере {timer} всего {duration}.
   timer_too_long: "Самый долгий таймер: {duration}."
   no_timers: Сейчас нет ни одного таймера.

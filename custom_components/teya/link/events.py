@@ -65,3 +65,13 @@ class TurnOver(TeyaEvent):
     """Close the microphone, drop what is still to be played and wait for the wake word."""
 
     TYPE = "teya-turn-over"
+
+
+@dataclass(frozen=True)
+class Countdowns(TeyaEvent):
+    """All of the satellite's running timers, so that it can ring them while the house is down."""
+
+    TYPE = "teya-countdowns"
+
+    seconds_left: dict[str, float]
+    """By the timer's id."""

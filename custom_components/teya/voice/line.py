@@ -3,10 +3,12 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import closing
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import CONF_HOST, CONF_PORT
 from homeassistant.core import HomeAssistant
+from wyoming.satellite import RunSatellite
 
 from ..const import CONF_PAIRING_KEY
 from ..link.connection import Connection
@@ -41,7 +43,9 @@ async def keep_connected(
                 outage_logged = False
             for flow in entry.async_get_active_flows(hass, {"reauth"}):
                 hass.config_entries.flow.async_abort(flow["flow_id"])
-            await serve(connection, identity)
+            with closing(connection):
+                await connection.send(RunSatellite())
+                await serve(connection, identity)
         except OSError as error:
             refusals = refusals + 1 if isinstance(error, KeyRefusedError) else 0
             if refusals == _REFUSALS_BEFORE_ASKING:

@@ -11,11 +11,10 @@ from homeassistant.core import HomeAssistant
 from wyoming.audio import AudioChunk
 from wyoming.event import Event
 from wyoming.ping import Ping
-from wyoming.satellite import RunSatellite
 from wyoming.timer import TimerFinished
 from wyoming.wake import Detection
 
-from ..link.connection import PING_SECONDS, Connection
+from ..link.connection import PING_SECONDS, Connection, Sendable
 from ..link.events import TurnOver
 from .exchange import Exchange
 from .speaking import Voice
@@ -55,7 +54,6 @@ class Room:
         """Raises OSError when the connection ends."""
         pinging = asyncio.create_task(self._ping())
         try:
-            await self._connection.send(RunSatellite())
             async for event in self._connection.events():
                 self._on_event(event)
         finally:
@@ -109,9 +107,13 @@ class Room:
         while self._task and self._task is self._conversing and not self._task.done():
             await asyncio.wait([self._task])
 
+    async def tell(self, message: Sendable) -> None:
+        """Send an event that belongs to no turn."""
+        await self._connection.send(message)
+
     async def ring(self, timer_id: str, speech: str) -> None:
         """A conversation in progress ends first. Then the satellite rings, and says the name."""
-        await self._connection.send(TimerFinished(timer_id))
+        await self.tell(TimerFinished(timer_id))
         while self._task and not self._task.done():
             await asyncio.wait([self._task])
 

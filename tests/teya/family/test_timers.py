@@ -4,6 +4,7 @@ import pytest
 from homeassistant.components import intent, persistent_notification
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import device_registry as dr
+from homeassistant.helpers import issue_registry as ir
 from pytest_homeassistant_custom_component.common import MockConfigEntry, async_fire_time_changed
 
 pytestmark = pytest.mark.usefixtures("freezer", "keyless_teya")
@@ -96,6 +97,57 @@ async def test_a_typed_timer_ends_in_a_notification(hass, say, freezer):
     )
     await wait(hass, freezer, minutes=3)
     assert notifications(hass) == ["The tea timer is done."]
+
+
+async def test_timers_outlast_a_restart_and_one_that_fell_due_fires_once(
+    hass, keyless_teya, say, freezer, tmp_path
+):
+    for label, minutes in (("tea", 3), ("rice", 20), ("dough", 9), ("soup", 30)):
+        await say(f"set a {label} timer for {minutes} minutes")
+    for change in (
+        "pause the dough timer",
+        "add 5 minutes to the rice timer",
+        "cancel the soup timer",
+    ):
+        await say(change)
+    for _ in range(2):
+        await hass.config_entries.async_unload(keyless_teya.entry_id)
+        await wait(hass, freezer, minutes=5)
+        await hass.config_entries.async_setup(keyless_teya.entry_id)
+        await hass.async_block_till_done()
+    assert notifications(hass) == ["Sorry I'm late. The tea timer was done 2 minutes ago."]
+    assert sorted((await say("how long is left?")).split(". The ")) == [
+        "The rice timer has 15 minutes left",
+        "dough timer is paused with 9 minutes left.",
+    ]
+    file = tmp_path / ".storage" / "teya.db"
+    assert file.stat().st_mode & 0o777 == 0o600
+    assert b"soup" not in file.read_bytes()
+    await hass.config_entries.async_remove(keyless_teya.entry_id)
+    assert b"rice" not in file.read_bytes()
+
+
+@pytest.mark.parametrize("damage", ["corrupt", "newer"])
+async def test_an_unusable_database_is_left_alone_and_nothing_is_confirmed(
+    hass, keyless_teya, say, tmp_path, damage
+):
+    await say("set a rice timer for 20 minutes")
+    file = tmp_path / ".storage" / "teya.db"
+    good = file.read_bytes()
+    # The user version is the four bytes from offset 60.
+    bad = b"not a database" * 99 if damage == "corrupt" else good[:63] + b"\x63" + good[64:]
+    file.write_bytes(bad)
+    for change in ("set a timer for 5 minutes", "pause the timer", "cancel the timer"):
+        assert await say(change) == "I couldn't save that, so nothing has changed."
+    assert await say("how long is left?") == "The rice timer has 20 minutes left."
+    assert await hass.config_entries.async_reload(keyless_teya.entry_id)
+    assert file.read_bytes() == bad
+    assert ir.async_get(hass).async_get_issue("teya", "storage_failed")
+
+    file.write_bytes(good)
+    await say("set a tea timer for 3 minutes")
+    assert hass.states.get("timer_list.teya_timers").state == "2"
+    assert not ir.async_get(hass).async_get_issue("teya", "storage_failed")
 
 
 async def test_a_stock_satellite_keeps_its_own_timer(hass, say):

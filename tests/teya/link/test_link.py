@@ -18,7 +18,14 @@ IDENTITY = events.Identity("abc", "Küche", "1.0", ["hey_teya"])
 
 
 @pytest.mark.parametrize(
-    "message", [IDENTITY, events.Listen(), events.StopListening(), events.TurnOver()]
+    "message",
+    [
+        IDENTITY,
+        events.Listen(),
+        events.StopListening(),
+        events.TurnOver(),
+        events.Countdowns({"a": 1.5}),
+    ],
 )
 def test_events_round_trip_and_ignore_newer_fields(message):
     event = message.event()

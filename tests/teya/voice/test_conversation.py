@@ -1,14 +1,18 @@
 import asyncio
+from datetime import timedelta
 from functools import partial
 from unittest.mock import patch
 
 import pytest
 from homeassistant.components.assist_pipeline import async_get_pipeline, async_update_pipeline
 from homeassistant.components.assist_pipeline.const import WAKE_WORD_COOLDOWN
+from homeassistant.components.timer_list import TimerItem, TimerStatus
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import device_registry as dr
 from homeassistant.setup import async_setup_component
+from homeassistant.util import dt as dt_util
 
+from custom_components.teya.storage.timers import async_save_timers
 from custom_components.teya.voice.turn_taking import TurnTaking
 from demo.processes import until
 from tests.standin import Call, Fault, Reply
@@ -188,9 +192,29 @@ async def test_a_timer_rings_by_name_and_stopping_it_spares_the_others(hass, kit
 async def test_a_timer_whose_satellite_is_gone_becomes_a_notification(hass, kitchen, say):
     [device] = dr.async_entries_for_config_entry(dr.async_get(hass), kitchen.entry.entry_id)
     await kitchen.stop()
-    await say("set an egg timer for 1 second", device_id=device.id)
-    [note] = (await until(lambda: hass.data.get("persistent_notification"), "it")).values()
+    with patch("custom_components.teya.voice.bell._WAIT_FOR_SATELLITE_SECONDS", 0.1):
+        await say("set an egg timer for 1 second", device_id=device.id)
+        [note] = (await until(lambda: hass.data.get("persistent_notification"), "it")).values()
     assert note["message"] == "The egg timer is done."
+
+
+@pytest.mark.parametrize(("minutes_down", "rings"), [(8, True), (300, False)])
+async def test_a_timer_that_fell_due_meanwhile_says_it_is_late(
+    hass, kitchen, mistral, minutes_down, rings
+):
+    earlier = dt_util.utcnow() - timedelta(minutes=minutes_down)
+    timer = TimerItem("id", "egg", TimerStatus.ACTIVE, timedelta(minutes=5), earlier)
+    timer.finishes_at = earlier + timer.created_duration
+    await hass.config_entries.async_unload(kitchen.entry.entry_id)
+    await async_save_timers(hass, kitchen.entry.entry_id, [timer])
+    await hass.config_entries.async_setup(kitchen.entry.entry_id)
+    if rings:
+        await until(lambda: len(spoken(mistral)) == 2 and "ring" in kitchen.own_sounds, "it")
+        assert "The egg timer was done 3 minutes ago." in spoken(mistral)
+    else:
+        [note] = (await until(lambda: hass.data.get("persistent_notification"), "it")).values()
+        assert "4 hours and 55 minutes ago" in note["message"]
+        assert kitchen.own_sounds == []
 
 
 async def test_announce_returns_when_it_has_been_heard(hass, kitchen, mistral):

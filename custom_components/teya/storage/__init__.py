@@ -1,0 +1,1 @@
+"""The SQLite file. Home Assistant's Store hides failed writes and loads a corrupt file as empty."""
