@@ -14,9 +14,7 @@ from homeassistant.components.assist_satellite import (
     AssistSatelliteWakeWord,
 )
 from homeassistant.components.conversation.chat_log import current_chat_log
-from homeassistant.components.timer_list import (
-    async_get_timer_list_entity,
-)
+from homeassistant.components.timer_list import async_get_timer_list_entity
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import Platform
 from homeassistant.core import CoreState, HomeAssistant, callback
@@ -171,9 +169,8 @@ class TeyaSatellite(AssistSatelliteEntity):
             raise HomeAssistantError(
                 translation_domain=DOMAIN, translation_key="satellite_gone"
             ) from error
-        if (
-            not heard and self._ask_question_future
-        ):  # The wake word begins a request, not an answer.
+        # The wake word begins a request, which must not be taken for the answer.
+        if not heard and self._ask_question_future:
             raise HomeAssistantError(translation_domain=DOMAIN, translation_key="interrupted")
 
     async def async_run(self, audio: AsyncIterable[bytes], wake_word: str | None) -> None:

@@ -104,11 +104,10 @@ class Agent:
             return reply.result()
         if response:
             speech = response.speech.get("plain", {}).get("speech", "")
-            await (
-                reply.fail(speech, response.error_code)
-                if response.error_code
-                else reply.say(speech)
-            )
+            if response.error_code:
+                await reply.fail(speech, response.error_code)
+            else:
+                await reply.say(speech)
             return reply.result(response)
         if call is sentences.NEVER_MIND:  # Last, as "stop" may be meant for the music.
             await reply.say("" if user_input.satellite_id else wording.say("okay"))
