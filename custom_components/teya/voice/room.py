@@ -57,7 +57,7 @@ class Room:
             async for event in self._connection.events():
                 self._on_event(event)
         finally:
-            self._connection.close()
+            self._connection.close()  # First, so that a turn cut off here is not reported as over.
             tasks = [pinging, *([self._task] if self._task else [])]
             for task in tasks:
                 task.cancel()
