@@ -10,10 +10,10 @@ from typing import Any
 
 from homeassistant.components import conversation
 from homeassistant.core import HomeAssistant, State
-from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import intent
 from homeassistant.helpers.script import Script
 
+from ..family.names import spoken_names
 from .door_names import is_door, is_lock
 from .effects import ROUTINES, Effect, routine_effects, step_effects
 
@@ -107,9 +107,8 @@ def _verb(handler: intent.IntentHandler, values: Mapping[str, Any]) -> str:
 
 
 def _might_open(hass: HomeAssistant, state: State, verb: str) -> bool:
-    entry = er.async_get(hass).async_get(state.entity_id)
-    names = [state.name, *intent.async_get_entity_aliases(hass, entry, state=state)]
     if state.domain in ("switch", "button", "input_button"):
+        names = spoken_names(hass, state)
         # Switching a magnetic lock off releases it.
         return is_door(names, cover=False) and (verb != "turn_off" or is_lock(names))
     if state.domain not in _HARMLESS or _HARMLESS[state.domain].fullmatch(verb):
@@ -118,4 +117,4 @@ def _might_open(hass: HomeAssistant, state: State, verb: str) -> bool:
         return True
     if device_class := state.attributes.get("device_class"):
         return device_class in _DOOR_CLASSES
-    return is_door([*names, state.object_id], cover=True)
+    return is_door([*spoken_names(hass, state), state.object_id], cover=True)

@@ -7,11 +7,10 @@ from homeassistant.components import conversation
 from homeassistant.components.homeassistant.exposed_entities import async_should_expose
 from homeassistant.components.todo import TodoItem, TodoItemStatus, TodoListEntity
 from homeassistant.components.todo.const import DATA_COMPONENT
-from homeassistant.helpers import entity_registry as er
-from homeassistant.helpers import intent
 
 from ...language.matching import closest, words
 from ..feature import Call, CannotError, Request, ask_which
+from ..names import spoken_names
 
 
 @dataclass(frozen=True)
@@ -40,9 +39,7 @@ def family_lists(request: Request) -> list[FamilyList]:
             and request.may(POLICY_READ, entity.entity_id)
         ):
             continue
-        entry = er.async_get(hass).async_get(entity.entity_id)
-        aliases = intent.async_get_entity_aliases(hass, entry, state=state)
-        names = list(dict.fromkeys([state.name, *aliases]))
+        names = spoken_names(hass, state)
         for_shopping = entity.entity_id == "todo.shopping_list" or any(
             _means_shopping(request, name) for name in names
         )
