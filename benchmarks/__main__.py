@@ -8,12 +8,12 @@ from dataclasses import asdict
 
 from demo.processes import DemoError
 
-from . import latency
+from . import latency, sentences
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/bench")
-    parser.add_argument("name", choices=["latency"])
+    parser.add_argument("name", choices=["latency", "sentences"])
     parser.add_argument("--json", action="store_true")
     parser.add_argument(
         "--takes",
@@ -21,11 +21,17 @@ def main() -> None:
         choices=range(2, 11),
         default=10,
         metavar="2..10",
-        help="sentences a row",
+        help="latency: sentences a row",
+    )
+    parser.add_argument(
+        "--misses", action="store_true", help="sentences: list the development part's"
     )
     options = parser.parse_args()
     try:
-        rows = asyncio.run(latency.measure(options.takes))
+        if options.name == "sentences":
+            rows = sentences.measure(options.misses)
+        else:
+            rows = asyncio.run(latency.measure(options.takes))
     except DemoError as error:
         sys.exit(f"scripts/bench: {error}")
     if options.json:
@@ -33,7 +39,7 @@ def main() -> None:
         return
     for row in rows:
         verdict = f"  target {row.target:g}, {'met' if row.met else 'MISSED'}" if row.target else ""
-        print(f"{row.name:<72}{row.value:6.2f}{verdict}")
+        print(f"{row.name:<84}{row.value:6.2f}{verdict}")
 
 
 if __name__ == "__main__":

@@ -19,17 +19,10 @@ from tests.standin import KEY, Delays, StandIn
 
 from . import requests, stock
 from .requests import Request
+from .rows import Row
 
 _DELAYS = Delays.published()
 _CLOUD_SECONDS = _DELAYS.final_transcript + _DELAYS.first_token + _DELAYS.first_audio
-
-
-@dataclass(frozen=True)
-class Row:
-    name: str
-    value: float
-    target: float | None = None
-    met: bool | None = None
 
 
 @dataclass(frozen=True)

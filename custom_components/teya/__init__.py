@@ -1,6 +1,7 @@
 """Teya, a family voice assistant. One entry is the assistant, and each satellite has its own."""
 
 from contextlib import suppress
+from datetime import timedelta
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import Platform
@@ -9,16 +10,28 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.typing import ConfigType
 
 from .account import Account, async_forget_account
+from .agent.ledger import keep_pruning
 from .const import DOMAIN
 from .entity import is_assistant, stable_id
+from .family.alarms.ringing import async_ring
+from .family.reminders.delivering import async_remind
+from .family.schedule import Schedule, async_forget_schedule
+from .family.timers.stock_timers import StockTimers
 from .pipeline import async_keep_pipeline, async_remove_pipeline
 from .services import async_setup_services
 from .storage.database import StorageError
+from .storage.ledger import async_prune
 from .storage.timers import async_save_timers
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
 
-_ASSISTANT_PLATFORMS = [Platform.CONVERSATION, Platform.STT, Platform.TIMER_LIST, Platform.TTS]
+_ASSISTANT_PLATFORMS = [
+    Platform.CONVERSATION,
+    Platform.SENSOR,
+    Platform.STT,
+    Platform.TIMER_LIST,
+    Platform.TTS,
+]
 _SATELLITE_SETTINGS = [Platform.SELECT, Platform.TIMER_LIST]
 
 
@@ -30,7 +43,10 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
 async def async_setup_entry(hass: HomeAssistant, entry: ConfigEntry) -> bool:
     if is_assistant(entry):
         entry.runtime_data = await Account.create(hass, entry)
+        await Schedule(hass, entry, {"alarm": async_ring, "reminder": async_remind}).start()
         await hass.config_entries.async_forward_entry_setups(entry, _ASSISTANT_PLATFORMS)
+        StockTimers(hass, entry).start()
+        keep_pruning(hass, entry)
         await async_keep_pipeline(hass, entry)
     else:
         # The satellite entity starts to use the other two as soon as it is added.
@@ -51,3 +67,6 @@ async def async_remove_entry(hass: HomeAssistant, entry: ConfigEntry) -> None:
     if is_assistant(entry):
         await async_remove_pipeline(hass, entry)
         await async_forget_account(hass)
+        with suppress(StorageError):  # Expenses stay: people remove an integration to mend it.
+            await async_prune(hass, timedelta())
+            await async_forget_schedule(hass)

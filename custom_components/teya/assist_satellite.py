@@ -1,5 +1,6 @@
 """A Teya satellite, as Home Assistant sees it."""
 
+import asyncio
 from collections.abc import AsyncIterable
 from typing import Any
 
@@ -20,22 +21,31 @@ from homeassistant.const import Platform
 from homeassistant.core import CoreState, HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
 from homeassistant.helpers import device_registry as dr
+from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.helpers.start import async_at_started
 
 from .const import DOMAIN
 from .entity import device_info, find_entity_id, stable_id
+from .family.phones import notify_house
+from .family.quiet_hours import holds_announcements
+from .family.rooms import register_room
+from .family.schedule import SCHEDULE_CHANGED
 from .language.wording import async_get_wording
 from .link.connection import Connection
 from .link.events import Identity
 from .voice.audio import from_url, from_wav
 from .voice.bell import Bell
 from .voice.line import keep_connected
+from .voice.reach import Reach
 from .voice.room import Room
 from .voice.speaking import TTS_OPTIONS, Voice
 from .voice.turn import NoSoundError
 
 PARALLEL_UPDATES = 0
+
+_OWN_TURN_TAKING = assist_pipeline.AudioSettings(is_vad_enabled=False)
+_TRANSCRIBE_SECONDS = 10
 
 
 async def async_setup_entry(
@@ -51,17 +61,21 @@ class TeyaSatellite(AssistSatelliteEntity):
         AssistSatelliteEntityFeature.ANNOUNCE | AssistSatelliteEntityFeature.START_CONVERSATION
     )
     _attr_tts_options = TTS_OPTIONS
+    _bell: Bell
 
     def __init__(self, entry: ConfigEntry) -> None:
         self._entry = entry
         self._attr_unique_id = stable_id(entry)
         self._attr_device_info = device_info(entry)
-        self._room: Room | None = None
+        self._reach = Reach(self.async_voice)
         self._wake_words: list[str] = []
         self._rehearsed: assist_pipeline.Pipeline | None = None
-        self._bell: Bell | None = None
-        """None if the timer list is disabled."""
         self._listening_since = 0.0
+        self._transcript: asyncio.Future[str] | None = None
+
+    @property
+    def _room(self) -> Room | None:
+        return self._reach.room
 
     @property
     def available(self) -> bool:
@@ -78,8 +92,14 @@ class TeyaSatellite(AssistSatelliteEntity):
 
     async def async_added_to_hass(self) -> None:
         await super().async_added_to_hass()
-        if timers := async_get_timer_list_entity(self.hass, self.timer_list_entity_id or ""):
-            self._bell = Bell(self.hass, self._entry, timers, self.async_voice)
+        assert self.device_entry
+        device_id = self.device_entry.id
+        timers = async_get_timer_list_entity(self.hass, self.timer_list_entity_id or "")
+        self._bell = Bell(self.hass, self._entry, device_id, timers, self._reach)
+        self.async_on_remove(register_room(self.hass, device_id, self._reach))
+        self.async_on_remove(
+            async_dispatcher_connect(self.hass, SCHEDULE_CHANGED, self._bell.send_countdowns)
+        )
         self.async_on_remove(async_at_started(self.hass, self._on_started))
         line = self._entry.async_create_background_task(
             self.hass, keep_connected(self.hass, self._entry, self._async_serve), "Teya satellite"
@@ -113,12 +133,25 @@ class TeyaSatellite(AssistSatelliteEntity):
     def on_pipeline_event(self, event: assist_pipeline.PipelineEvent) -> None:
         if event.type is assist_pipeline.PipelineEventType.STT_START:
             self._listening_since = self.hass.loop.time()
+        if (
+            event.type is assist_pipeline.PipelineEventType.STT_END
+            and self._transcript
+            and event.data
+        ):
+            self._transcript.set_result(event.data["stt_output"]["text"])
+            self._transcript = None
         if self._room:
             self._room.on_pipeline_event(event)
 
-    async def async_internal_announce(self, *args: Any, **kwargs: Any) -> None:
+    async def async_internal_announce(
+        self, message: str | None = None, *args: Any, **kwargs: Any
+    ) -> None:
+        if holds_announcements(self.hass) and not self._is_asked_for():
+            if message:
+                notify_house(self.hass, message, f"quiet_{hash(message)}")
+            return
         await self._async_wait_for_turn()
-        await super().async_internal_announce(*args, **kwargs)
+        await super().async_internal_announce(message, *args, **kwargs)
 
     async def async_internal_start_conversation(self, *args: Any, **kwargs: Any) -> None:
         await self._async_wait_for_turn()
@@ -135,10 +168,12 @@ class TeyaSatellite(AssistSatelliteEntity):
 
         An automation or script that the request itself has started cannot wait for its end.
         """
-        log = current_chat_log.get()
-        from_request = log and log.turn_active and log.conversation_id == self._conversation_id
-        if self._room and not from_request:
+        if self._room and not self._is_asked_for():
             await self._room.let_conversation_end()
+
+    def _is_asked_for(self) -> bool:
+        log = current_chat_log.get()
+        return bool(log and log.turn_active and log.conversation_id == self._conversation_id)
 
     async def async_announce(self, announcement: AssistSatelliteAnnouncement) -> None:
         await self._async_announce(announcement, then_listen=False)
@@ -180,8 +215,21 @@ class TeyaSatellite(AssistSatelliteEntity):
         await self.async_accept_pipeline_from_satellite(
             audio,
             wake_word_phrase=None if repeated else wake_word,
-            audio_settings=assist_pipeline.AudioSettings(is_vad_enabled=False),
+            audio_settings=_OWN_TURN_TAKING,
         )
+
+    async def async_transcribe(self, audio: AsyncIterable[bytes]) -> str:
+        transcript = self._transcript = self.hass.loop.create_future()
+        try:
+            async with asyncio.timeout(_TRANSCRIBE_SECONDS):
+                await self.async_accept_pipeline_from_satellite(
+                    audio,
+                    end_stage=assist_pipeline.PipelineStage.STT,
+                    audio_settings=_OWN_TURN_TAKING,
+                )
+        finally:
+            self._transcript = None
+        return transcript.result() if transcript.done() else ""
 
     async def async_voice(self) -> Voice:
         pipeline = assist_pipeline.async_get_pipeline(self.hass, self._resolve_pipeline())
@@ -189,25 +237,21 @@ class TeyaSatellite(AssistSatelliteEntity):
         return Voice(self.hass, pipeline, wording)
 
     def on_wake(self) -> None:
-        if self._bell:
-            self._bell.on_wake()
+        self._bell.on_wake()
 
     def on_turn_over(self) -> None:
         self.tts_response_finished()
-        if self._bell:
-            self._entry.async_create_task(self.hass, self._bell.forget_silenced())
+        self._entry.async_create_task(self.hass, self._bell.forget_silenced())
         self._rehearse_soon()
 
     @callback
     def _on_started(self, _: HomeAssistant) -> None:
-        if self._bell:
-            self.async_on_remove(self._bell.start())
+        self.async_on_remove(self._bell.start())
         self._rehearse_soon()
 
     def _set_room(self, room: Room | None) -> None:
-        self._room = room
-        if self._bell:
-            self._bell.set_room(room)
+        self._reach.set_room(room)
+        self._bell.send_countdowns()
         self.async_write_ha_state()
 
     @callback

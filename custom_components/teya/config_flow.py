@@ -9,6 +9,7 @@ from homeassistant.config_entries import (
     ConfigEntry,
     ConfigFlow,
     ConfigFlowResult,
+    ConfigSubentryFlow,
     FlowType,
     OptionsFlow,
 )
@@ -23,7 +24,10 @@ from .account import async_forget_account
 from .const import ASSISTANT_ID, CONF_PAIRING_KEY, CONF_SERVER_URL, DOMAIN
 from .credentials import FormError, async_check_account, async_check_satellite
 from .entity import assistant_entry, is_assistant
+from .family.members import SUBENTRY_TYPE
+from .furnishing import async_furnish, offer
 from .link.events import DEFAULT_PORT
+from .member_flow import MemberFlow
 from .mistral.client import DEFAULT_SERVER_URL
 from .options_flow import TeyaOptionsFlow
 
@@ -53,6 +57,7 @@ type Input = dict[str, Any] | None
 
 class TeyaConfigFlow(ConfigFlow, domain=DOMAIN):
     _discovered: dict[str, Any]
+    _account: dict[str, Any]
 
     @staticmethod
     @callback
@@ -64,6 +69,13 @@ class TeyaConfigFlow(ConfigFlow, domain=DOMAIN):
     def async_supports_options_flow(cls, config_entry: ConfigEntry) -> bool:
         return is_assistant(config_entry)
 
+    @classmethod
+    @callback
+    def async_get_supported_subentry_types(
+        cls, config_entry: ConfigEntry
+    ) -> dict[str, type[ConfigSubentryFlow]]:
+        return {SUBENTRY_TYPE: MemberFlow} if is_assistant(config_entry) else {}
+
     async def async_step_user(self, user_input: Input = None) -> ConfigFlowResult:
         """The first entry is the assistant, and each further one a satellite."""
         if user_input is None and assistant_entry(self.hass):
@@ -71,6 +83,13 @@ class TeyaConfigFlow(ConfigFlow, domain=DOMAIN):
         await self.async_set_unique_id(ASSISTANT_ID, raise_on_progress=False)
         self._abort_if_unique_id_configured()
         return await self._account_step("user", _ACCOUNT, user_input, None)
+
+    async def async_step_furnish(self, user_input: Input = None) -> ConfigFlowResult:
+        self._abort_if_unique_id_configured()
+        if user_input is None and (schema := offer(self.hass)):
+            return self.async_show_form(step_id="furnish", data_schema=schema)
+        options = await async_furnish(self.hass, user_input or {})
+        return self.async_create_entry(title="Teya", data=self._account, options=options)
 
     async def async_step_reconfigure(self, user_input: Input = None) -> ConfigFlowResult:
         entry = self._get_reconfigure_entry()
@@ -143,7 +162,8 @@ class TeyaConfigFlow(ConfigFlow, domain=DOMAIN):
                 errors = error.errors
             else:
                 if entry is None:
-                    return self.async_create_entry(title="Teya", data=data)
+                    self._account = data
+                    return await self.async_step_furnish()
                 await async_forget_account(self.hass)
                 return self.async_update_reload_and_abort(entry, data_updates=data)
         elif entry and schema is _ACCOUNT:

@@ -1,5 +1,8 @@
 """What Teya's entities have in common."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import entity_registry as er
@@ -14,6 +17,11 @@ def is_assistant(entry: ConfigEntry) -> bool:
 
 def assistant_entry(hass: HomeAssistant) -> ConfigEntry | None:
     return hass.config_entries.async_entry_for_domain_unique_id(DOMAIN, ASSISTANT_ID)
+
+
+def assistant_options(hass: HomeAssistant) -> Mapping[str, Any]:
+    entry = assistant_entry(hass)
+    return entry.options if entry else {}
 
 
 def find_entity_id(hass: HomeAssistant, platform: str, unique_id: str | None) -> str | None:

@@ -11,10 +11,27 @@ from homeassistant.helpers import selector
 from .account import Account
 from .agent.doors import GUARDED_DOMAINS
 from .agent.prompt import DEFAULT_PERSONA
-from .const import CONF_DOORS, CONF_PERSONA, CONF_VOICES
+from .const import (
+    CONF_CALENDAR,
+    CONF_DOORS,
+    CONF_PERSONA,
+    CONF_QUIET_ANNOUNCEMENTS,
+    CONF_QUIET_FROM,
+    CONF_QUIET_UNTIL,
+    CONF_SHOPPING_LIST,
+    CONF_VOICES,
+)
+from .furnishing import CALENDAR, LIST
 from .mistral.catalog import Catalog
 
 _MAX_PERSONA_CHARS = 4000
+# A field that was emptied is missing from the form's answer.
+_MAY_BE_EMPTY = {
+    CONF_CALENDAR: CALENDAR,
+    CONF_SHOPPING_LIST: LIST,
+    CONF_QUIET_FROM: selector.TimeSelector(),
+    CONF_QUIET_UNTIL: selector.TimeSelector(),
+}
 
 
 class TeyaOptionsFlow(OptionsFlowWithReload):
@@ -32,9 +49,15 @@ class TeyaOptionsFlow(OptionsFlowWithReload):
                 errors[CONF_VOICES] = "two_voices"
             elif len(persona) > _MAX_PERSONA_CHARS:
                 errors[CONF_PERSONA] = "persona_too_long"
+            elif (CONF_QUIET_FROM in user_input) != (CONF_QUIET_UNTIL in user_input):
+                errors["base"] = "half_quiet"
             else:
                 options = {
-                    **entry.options,
+                    **{
+                        key: value
+                        for key, value in entry.options.items()
+                        if key not in _MAY_BE_EMPTY
+                    },
                     **user_input,
                     CONF_DOORS: user_input.get(CONF_DOORS, []),
                     # The default is not stored, so that it can improve with an update.
@@ -47,6 +70,8 @@ class TeyaOptionsFlow(OptionsFlowWithReload):
         choices = await self.hass.async_add_executor_job(_voice_choices, account.data)
         chosen = [f"{code}:{voice}" for code, voice in entry.options.get(CONF_VOICES, {}).items()]
         current = {
+            **{key: entry.options[key] for key in _MAY_BE_EMPTY if key in entry.options},
+            CONF_QUIET_ANNOUNCEMENTS: entry.options.get(CONF_QUIET_ANNOUNCEMENTS, True),
             CONF_MODEL: account.chat_model().id,
             CONF_VOICES: [value for value in chosen if value in choices],
             CONF_PERSONA: entry.options.get(CONF_PERSONA) or DEFAULT_PERSONA,
@@ -85,6 +110,8 @@ def _schema(catalog: Catalog, voices: dict[str, str]) -> probatio.Schema:
     fields[probatio.Optional(CONF_PERSONA)] = selector.TextSelector(
         selector.TextSelectorConfig(multiline=True)
     )
+    fields |= {probatio.Optional(key): field for key, field in _MAY_BE_EMPTY.items()}
+    fields[probatio.Optional(CONF_QUIET_ANNOUNCEMENTS)] = selector.BooleanSelector()
     fields[probatio.Optional(CONF_DOORS)] = selector.EntitySelector(
         selector.EntitySelectorConfig(domain=GUARDED_DOMAINS, multiple=True)
     )

@@ -11,7 +11,7 @@ from homeassistant.components import conversation
 from homeassistant.helpers import llm
 
 from .account import Account
-from .agent.actions import FAMILY_SPECS
+from .agent.features import SPECS
 from .mistral import speech, transcription
 from .mistral.chat import ToolCall, stream_chat
 from .mistral.client import Client
@@ -66,7 +66,7 @@ async def _catalog(account: Account) -> str:
 async def _ask(
     account: Account, client: Client, log: list[conversation.Content], *, tools: bool
 ) -> tuple[str, list[ToolCall]]:
-    specs = FAMILY_SPECS if tools else []
+    specs = SPECS if tools else []
     messages = to_messages("You are a voice assistant.", log, {spec.name for spec in specs})
     text, calls = "", []
     async for part in stream_chat(client, account.chat_model(), messages, specs):

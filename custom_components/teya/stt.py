@@ -9,6 +9,8 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .account import AssistantEntry
 from .entity import device_info
+from .family.members import members
+from .family.shopping.lists import list_names
 from .mistral.catalog import VOXTRAL_2_LANGUAGES
 from .mistral.client import Client
 from .mistral.errors import MistralError
@@ -65,7 +67,9 @@ class TeyaTranscription(stt.SpeechToTextEntity):
         self, metadata: stt.SpeechMetadata, stream: AsyncIterable[bytes]
     ) -> stt.SpeechResult:
         try:
-            text = await transcribe(self._client, self._account.data, metadata.language, stream)
+            text = await transcribe(
+                self._client, self._account.data, metadata.language, stream, _names(self.hass)
+            )
         except MistralError as error:
             _LOGGER.warning("Transcription failed: %s", error)
         except TooLongError:
@@ -73,3 +77,8 @@ class TeyaTranscription(stt.SpeechToTextEntity):
         else:
             return stt.SpeechResult(text, stt.SpeechResultState.SUCCESS)
         return stt.SpeechResult(None, stt.SpeechResultState.ERROR)
+
+
+def _names(hass: HomeAssistant) -> list[str]:
+    """What a transcriber could not guess how to spell."""
+    return [*(name for member in members(hass) for name in member.names), *list_names(hass)]

@@ -43,17 +43,23 @@ async def shopping_list(hass):
     await add_entry(hass, "shopping_list", {})
 
 
+async def set_up_teya(hass, form):
+    """Accepts the offer of a calendar."""
+    result = await add_entry(hass, "teya", form)
+    return await submit(hass, result, {}) if result.get("step_id") == "furnish" else result
+
+
 @pytest.fixture
 async def teya(hass, mistral, shopping_list):
     form = {"api_key": KEY, "advanced": {"server_url": mistral.url}}
-    entry = (await add_entry(hass, "teya", form))["result"]
+    entry = (await set_up_teya(hass, form))["result"]
     mistral.requests["chat"].clear()
     return entry
 
 
 @pytest.fixture
 async def keyless_teya(hass, shopping_list):
-    return (await add_entry(hass, "teya", {}))["result"]
+    return (await set_up_teya(hass, {}))["result"]
 
 
 class Talk:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import replace
-from typing import Self
+from typing import Any, Self
 
 import probatio
 from hassil import RecognizeResult
@@ -15,13 +15,13 @@ from ..const import DOMAIN
 from ..family.feature import CannotError, Request
 from ..mistral.chat import MAX_NAME_CHARS, ToolSpec
 from .doors import Doors
-from .sentences import MEANINGS
+from .features import MEANINGS
 
 # A broadcast leaves its words in the recorder and the speech cache. Stock small talk would
 # speak for Home Assistant, and promise that nothing leaves the house.
 _NEVER = (intent.INTENT_BROADCAST, intent.INTENT_RESPOND, intent.INTENT_NEVERMIND)
 _BETTER_BY_MODEL = (intent.INTENT_GET_STATE, media_player.INTENT_MEDIA_SEARCH_AND_PLAY)
-_LEFT_OUT_TOOLS = ("todo__", "assist_satellite__", "llm__GetDateTime")
+_LEFT_OUT_TOOLS = ("todo__", "calendar__", "assist_satellite__", "llm__GetDateTime")
 _NO_TIMERS = "This device is not able to start timers."
 
 
@@ -69,6 +69,15 @@ async def async_try_sentence(
     return response
 
 
+def changed_devices(response: intent.IntentResponse) -> list[str] | None:
+    """Their names, if it has any. None if it only answered."""
+    name = response.intent.intent_type if response.intent else ""
+    only_told = name.startswith("HassGet") or name.endswith(("Status", "GetTemperature"))
+    if only_told or response.response_type is not intent.IntentResponseType.ACTION_DONE:
+        return None
+    return [each.name for each in response.success_results if each.type == "entity"]
+
+
 class DeviceTools:
     """The Assist API, less what Teya does itself."""
 
@@ -102,6 +111,13 @@ class DeviceTools:
 
     def only_reads(self, name: str) -> bool:
         return name in self._tools and self._tools[name].annotations.read_only
+
+    @staticmethod
+    def targets(result: llm.ToolResult) -> list[str]:
+        """The names of the entities that an intent reached."""
+        report: Any = result.data.get("data")
+        reached = report.get("success", []) if isinstance(report, dict) else []
+        return [each["name"] for each in reached if each["type"] == "entity"]
 
     async def call(self, call: llm.ToolInput) -> llm.ToolResult:
         """Raises CannotError for a door."""

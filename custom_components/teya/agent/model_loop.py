@@ -1,21 +1,27 @@
 """Asking the model and running its tool calls, until it has answered."""
 
-import asyncio
 import logging
 from collections.abc import AsyncGenerator
-from contextlib import aclosing
+from contextlib import aclosing, suppress
 from dataclasses import dataclass
+from typing import Literal
 
 from homeassistant.components import conversation
 from homeassistant.helpers import llm
 
-from ..family.feature import Request
+from ..family.feature import Call
+from ..language.wording import Wording
 from ..mistral.chat import ChatModel, ToolCall, stream_chat
 from ..mistral.client import Client
 from ..mistral.errors import MistralError
 from ..mistral.messages import to_messages
-from .actions import FAMILY_SPECS, Actions, Done, rejected
+from ..storage.database import StorageError
+from .actions import Actions
+from .claims import ClaimCheck
 from .devices import DeviceTools
+from .done import Done, rejected
+from .features import SPECS
+from .ledger import async_last_changes
 from .repeating import without_repeating
 from .reply import Reply
 
@@ -24,64 +30,84 @@ _LOGGER = logging.getLogger(__name__)
 MAX_TOOL_ROUNDS = 5
 MAX_CALLS_PER_ROUND = 20
 
+type Choice = Literal["auto", "any", "none"]
+
 
 @dataclass
 class ModelLoop:
     client: Client
     model: ChatModel
-    request: Request
     actions: Actions
     devices: DeviceTools
     chat_log: conversation.ChatLog
     reply: Reply
-    _changed: bool = False
+    _bad_call: bool = False
 
-    async def run(self, prompt: str) -> None:
+    @property
+    def _wording(self) -> Wording:
+        return self.actions.request.wording
+
+    async def run(self, prompt: str, text: str) -> None:
         """Raises MistralError, unless something has been done by then."""
-        wording = self.request.wording
+        wording = self._wording
         try:
-            await self._rounds(prompt)
+            await self._rounds(prompt, text)
         except MistralError as error:
-            if not self._changed:
+            if not self.actions.changed:
                 raise
             # "Ask me again" would get it done twice.
             _LOGGER.warning("Mistral did not carry on: %s", error)
             await self.reply.say(wording.failures["unfinished"])
-        if self._changed and not self.reply.said:
+        if self.actions.changed and not self.reply.said:
             await self.reply.say(wording.say("okay"))
         elif not self.reply.said:
-            await self.reply.fail(wording.failures["failed"])
+            await self.reply.fail(wording.failures["bad_details" if self._bad_call else "failed"])
 
-    async def _rounds(self, prompt: str) -> None:
-        wording = self.request.wording
+    async def _rounds(self, prompt: str, request_text: str) -> None:
+        wording, actions = self._wording, self.actions
+        asks = wording.opens_with(wording.without_opening(request_text, "openers"), "asking")
+        changed_before = asks and await self._has_changed_before()
         confirmed = ""
+        choice: Choice = "auto"
+        may_force = not asks  # "Did you log it?" must not get it logged again.
         for rounds_left in reversed(range(MAX_TOOL_ROUNDS + 1)):
             calls: list[ToolCall] = []
-            async with aclosing(self._ask(prompt, calls, may_call=rounds_left > 0)) as text:
-                await self.reply.stream(without_repeating(confirmed, text, wording))
+            check = ClaimCheck(wording, actions.changed, actions.tried, asks, changed_before)
+            async with aclosing(
+                self._ask(prompt, calls, choice if rounds_left else "none")
+            ) as text:
+                await self.reply.stream(check.passed(without_repeating(confirmed, text, wording)))
+            choice = "auto"
             if not calls:
+                if check.caught is None or (confirmed and check.caught <= actions.tried):
+                    return  # If it made a claim, Teya has already said what really happened.
+                if may_force and rounds_left > 1:
+                    choice, may_force = "any", False
+                    continue
+                await self.reply.fail(wording.failures["not_the_rest" if confirmed else "not_done"])
                 return
             if not rounds_left:
                 await self.reply.fail(wording.failures["too_slow"])
                 return
             done = await self._run_calls(calls)
-            self._changed |= any(each.changed for each in done)
             spoken = [each.outcome for each in done if self._confirms(each) and each.outcome]
-            for outcome in sorted(spoken, key=lambda outcome: bool(outcome.choices)):
-                await self.reply.tell(outcome)
-                confirmed += f" {outcome.speech}"
+            await self.reply.tell(spoken)
+            if not wording.translated:
+                self.reply.will_ask([each.outcome for each in done if each.outcome])
+            confirmed += "".join(f" {outcome.speech}" for outcome in spoken)
             refused = [outcome for outcome in spoken if outcome.failed]
-            if any(each.choices for each in refused) or len(refused) == len(done):
+            if any(each.question for each in refused) or len(refused) == len(done):
                 return  # It is the person's turn, and the model gets no chance to find a way round.
 
-    async def _ask(
-        self, prompt: str, calls: list[ToolCall], *, may_call: bool
-    ) -> AsyncGenerator[str]:
-        tools = [*FAMILY_SPECS, *self.devices.specs]
+    async def _has_changed_before(self) -> bool:
+        with suppress(StorageError):
+            return bool(await async_last_changes(self.actions.request))
+        return False
+
+    async def _ask(self, prompt: str, calls: list[ToolCall], choice: Choice) -> AsyncGenerator[str]:
+        tools = [*SPECS, *self.devices.specs]
         messages = to_messages(prompt, self.chat_log.content, {tool.name for tool in tools})
-        parts = stream_chat(
-            self.client, self.model, messages, tools, tool_choice="auto" if may_call else "none"
-        )
+        parts = stream_chat(self.client, self.model, messages, tools, tool_choice=choice)
         async with aclosing(parts):
             async for part in parts:
                 if isinstance(part, str):
@@ -95,20 +121,33 @@ class ModelLoop:
             for call, tool_input in zip(calls, inputs, strict=True):
                 tool_input.id = call.id
 
-        async def run(call: ToolCall, tool_input: llm.ToolInput) -> Done:
-            if len(calls) > MAX_CALLS_PER_ROUND:
-                return rejected(f"Not run: at most {MAX_CALLS_PER_ROUND} calls at once")
-            if call.arguments is None:
-                return rejected("Not run: the arguments were cut off or not a JSON object")
-            return await self.actions.run(self.request, tool_input, self.devices)
-
-        done = await asyncio.gather(*map(run, calls, inputs))
-        for each in done:
-            if self._confirms(each):
-                each.result.data["told_user"] = each.result.data.pop("result")
-        await self.reply.record(inputs, [each.result for each in done])
+        if len(calls) > MAX_CALLS_PER_ROUND:
+            done = [
+                rejected(f"Not run: at most {MAX_CALLS_PER_ROUND} calls at once") for _ in calls
+            ]
+        else:
+            whole = [
+                Call(each.name, each.arguments) for each in calls if each.arguments is not None
+            ]
+            results = iter(await self.actions.run(whole, self.devices))
+            cut_off = "Not run: the arguments were cut off or not a JSON object"
+            done = [
+                rejected(cut_off) if each.arguments is None else next(results) for each in calls
+            ]
+        self._bad_call |= any(each.result.error and not each.outcome for each in done)
+        told = [_as_told(each) if self._confirms(each) else each.result for each in done]
+        await self.reply.record(inputs, told)
         return done
 
     def _confirms(self, done: Done) -> bool:
         """Without phrases in the request's language, the model words everything."""
-        return done.settled and self.request.wording.translated
+        return done.settled and self._wording.translated
+
+
+def _as_told(done: Done) -> llm.ToolResult:
+    spoken = done.outcome and done.outcome.speech
+    data = {
+        "told_user" if key == "result" and spoken else key: value
+        for key, value in done.result.data.items()
+    }
+    return llm.ToolResult(data, error=done.result.error)

@@ -5,12 +5,12 @@ shows the result a second time if it differs from the last message, and a stock 
 has not begun streaming speaks only the result.
 """
 
-from collections.abc import AsyncIterable, AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterable, AsyncIterator, Sequence
 
 from homeassistant.components import conversation
 from homeassistant.helpers import intent, llm
 
-from ..family.feature import Call, Outcome
+from ..family.feature import Outcome, Question
 
 type Delta = conversation.AssistantContentDeltaDict | conversation.ToolResultContentDeltaDict
 
@@ -22,11 +22,12 @@ class Reply:
         self._user_input = user_input
         self._chat_log = chat_log
         self.said = ""
+        self.response: intent.IntentResponse | None = None
+        """From an intent of Home Assistant's, with its targets."""
+        self._question: Question | None = None
         self._error: intent.IntentResponseErrorCode | None = None
 
-    async def stream(
-        self, text: AsyncIterable[str], choices: Mapping[str, Call] | None = None
-    ) -> None:
+    async def stream(self, text: AsyncIterable[str]) -> None:
         """If the text breaks off, what was said of it stays in the log."""
         failure: Exception | None = None
 
@@ -45,17 +46,25 @@ class Reply:
                 # Either tells speech not to wait for more of the last sentence.
                 gap = " " if self.said.endswith((".", "!", "?")) else "\n"
                 self.said += gap
-                yield {"content": gap, "native": choices}
+                yield {"content": gap, "native": self._question}
 
         await self._add(deltas())
         if failure:
             raise failure
 
-    async def say(self, speech: str, choices: Mapping[str, Call] | None = None) -> None:
-        await self.stream(_each([speech] if speech else []), choices)
+    async def say(self, speech: str, question: Question | None = None) -> None:
+        self._question = question
+        await self.stream(_each([speech] if speech else []))
 
-    async def tell(self, outcome: Outcome) -> None:
-        await self.say(outcome.speech, outcome.choices)
+    async def tell(self, outcomes: Sequence[Outcome]) -> None:
+        """A question comes last, and only the last one can be answered without the model."""
+        for outcome in sorted(outcomes, key=lambda outcome: outcome.question is not None):
+            await self.say(outcome.speech, outcome.question)
+
+    def will_ask(self, outcomes: Sequence[Outcome]) -> None:
+        """The model is about to put a tool's question in its own words."""
+        questions = [each.question for each in outcomes if each.failed and each.question]
+        self._question = questions[-1] if questions else None
 
     async def fail(
         self,
@@ -94,10 +103,8 @@ class Reply:
         ]
         await self._add(_each(deltas))
 
-    def result(
-        self, response: intent.IntentResponse | None = None
-    ) -> conversation.ConversationResult:
-        response = response or intent.IntentResponse(self._user_input.language)
+    def result(self) -> conversation.ConversationResult:
+        response = self.response or intent.IntentResponse(self._user_input.language)
         if self._error:
             response.async_set_error(self._error, self.said)
         else:
@@ -120,12 +127,15 @@ class Reply:
             self._chat_log.async_add_assistant_content_without_tools(entry)
 
 
-def open_question(chat_log: conversation.ChatLog) -> Mapping[str, Call]:
-    """The choices that Teya offered just before the current request."""
+def open_question(chat_log: conversation.ChatLog) -> Question:
+    """What Teya asked just before the current request."""
     match chat_log.content[-2:]:
-        case [conversation.AssistantContent(native=dict(choices)), conversation.UserContent()]:
-            return {answer: call for answer, call in choices.items() if isinstance(call, Call)}
-    return {}
+        case [
+            conversation.AssistantContent(native=Question() as asked),
+            conversation.UserContent(),
+        ]:
+            return asked
+    return Question()
 
 
 async def _each[T](items: Sequence[T]) -> AsyncIterator[T]:

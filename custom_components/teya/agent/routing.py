@@ -1,26 +1,26 @@
-"""The quickest way to an answer: a pending question, an everyday sentence, or the model."""
+"""The quickest way to an answer: without the model if possible."""
 
 import asyncio
 import logging
 from collections.abc import Callable, Collection
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
 
 from homeassistant.components import conversation
 from homeassistant.core import HomeAssistant
-from homeassistant.helpers import intent, llm
+from homeassistant.helpers import intent
 
-from ..family.feature import Call, CannotError, Request
-from ..language.matching import contains
-from ..language.wording import Wording, async_get_wording
+from ..family.feature import async_request
+from ..language.wording import async_get_wording
 from ..mistral.chat import ChatModel
 from ..mistral.client import Client
 from ..mistral.errors import MistralError
 from . import sentences
 from .actions import Actions
-from .devices import DeviceTools, async_try_sentence
+from .devices import DeviceTools
+from .local import LocalAnswer
 from .model_loop import ModelLoop
-from .prompt import system_prompt
-from .reply import Reply, open_question
+from .prompt import async_system_prompt
+from .reply import Reply
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -35,11 +35,10 @@ class Agent:
     model: Callable[[], ChatModel]
     persona: str
     allowed_doors: Collection[str]
-    actions: Actions = field(default_factory=Actions)
 
     async def prepare(self, language: str) -> None:
         wording = await async_get_wording(self.hass, language)
-        await self.hass.async_add_executor_job(sentences.grammar, wording)
+        await self.hass.async_add_executor_job(sentences.prepare, wording)
         await conversation.async_prepare_intents(self.hass, language)
 
     async def answer(
@@ -47,9 +46,12 @@ class Agent:
     ) -> conversation.ConversationResult:
         context = user_input.context
         wording = await async_get_wording(self.hass, user_input.language)
-        user = await self.hass.auth.async_get_user(context.user_id) if context.user_id else None
-        request = Request(self.hass, wording, context, user_input.device_id, user)
-        reply = Reply(user_input, chat_log)
+        request = await async_request(
+            self.hass, wording, context, user_input.device_id, chat_log.conversation_id
+        )
+        reply, actions = Reply(user_input, chat_log), Actions(request)
+        has_model = self.client is not None
+        local = LocalAnswer(user_input, chat_log, reply, actions, self.allowed_doors, has_model)
         chat_log.extra_system_prompt = (
             user_input.extra_system_prompt or chat_log.extra_system_prompt
         )
@@ -59,90 +61,37 @@ class Agent:
         elif len(user_input.text) > MAX_REQUEST_CHARS:
             await reply.fail(wording.failures["too_long"])
             chat_log.content[-2] = conversation.UserContent("(too long)")  # Not for the model.
-        elif local := await self._answer_locally(request, user_input, chat_log, reply):
-            return local
+        elif await local.give():
+            pass
         elif self.client is None:
             code = intent.IntentResponseErrorCode.NO_INTENT_MATCH
             await reply.fail(wording.failures["no_key"], code)
         else:
-            await self._ask_model(self.client, request, user_input, chat_log, reply)
+            await self._ask_model(self.client, actions, user_input, chat_log, reply)
+        actions.retries.answered()
         return reply.result()
-
-    async def _answer_locally(
-        self,
-        request: Request,
-        user_input: conversation.ConversationInput,
-        chat_log: conversation.ChatLog,
-        reply: Reply,
-    ) -> conversation.ConversationResult | None:
-        wording = request.wording
-        text = wording.without_opening(" ".join(user_input.text.split()), "openers")
-        call = _chosen(text, chat_log, wording) or await sentences.async_match(request, text)
-        if call and call is not sentences.NEVER_MIND:
-            tool_input = llm.ToolInput(call.tool, call.arguments, external=True)
-            done = await self.actions.run(request, tool_input, None)
-            if done.outcome:
-                await reply.record([tool_input], [done.result])
-                await reply.tell(done.outcome)
-                return reply.result()
-        if len(text) > sentences.MAX_CHARS:
-            return None
-
-        has_model = self.client is not None
-        try:
-            response = await async_try_sentence(
-                request,
-                replace(user_input, text=text),
-                chat_log,
-                self.allowed_doors,
-                has_model=has_model,
-            )
-        except CannotError as refusal:
-            if has_model and not wording.translated:
-                return None  # The model meets the same refusal, and can translate it.
-            await reply.tell(refusal.outcome)
-            return reply.result()
-        if response:
-            speech = response.speech.get("plain", {}).get("speech", "")
-            if response.error_code:
-                await reply.fail(speech, response.error_code)
-            else:
-                await reply.say(speech)
-            return reply.result(response)
-        if call is sentences.NEVER_MIND:  # Last, as "stop" may be meant for the music.
-            await reply.say("" if user_input.satellite_id else wording.say("okay"))
-            return reply.result()
-        return None
 
     async def _ask_model(
         self,
         client: Client,
-        request: Request,
+        actions: Actions,
         user_input: conversation.ConversationInput,
         chat_log: conversation.ChatLog,
         reply: Reply,
     ) -> None:
+        request = actions.request
         failures = request.wording.failures
         devices = await DeviceTools.create(request, user_input, self.allowed_doors)
-        prompt = system_prompt(request, self.persona, devices.prompt, chat_log.extra_system_prompt)
+        prompt = await async_system_prompt(
+            request, self.persona, devices.prompt, chat_log.extra_system_prompt
+        )
         chat_log.content[0] = conversation.SystemContent(prompt)  # For Assist's debug view.
-        loop = ModelLoop(client, self.model(), request, self.actions, devices, chat_log, reply)
+        loop = ModelLoop(client, self.model(), actions, devices, chat_log, reply)
         try:
             async with asyncio.timeout(_TURN_SECONDS):
-                await loop.run(prompt)
+                await loop.run(prompt, user_input.text)
         except MistralError as error:
             _LOGGER.warning("Mistral did not answer: %s", error)
             await reply.fail(failures.get(error.problem, failures["failed"]))
         except TimeoutError:
             await reply.fail(failures["too_slow"])
-
-
-def _chosen(text: str, chat_log: conversation.ChatLog, wording: Wording) -> Call | None:
-    """'The pasta one' answers 'Which one: pasta or eggs?'. 'Keep the pasta' does not."""
-    padding = [word for kind in ("choosing", "timer", "list") for word in wording.vocabulary[kind]]
-    fitting = [
-        (answer, call)
-        for answer, call in open_question(chat_log).items()
-        if contains(text, answer) and contains(" ".join([answer, *padding]), text)
-    ]
-    return max(fitting, key=lambda pair: len(pair[0]))[1] if fitting else None

@@ -1,7 +1,8 @@
-"""Everyday sentences, matched to a tool call without the model and without any effect."""
+"""Everyday sentences, matched to tool calls without the model and without any effect."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
@@ -11,20 +12,38 @@ from hassil.intents import SlotList, TextSlotValue
 from home_assistant_intents import get_intents
 from homeassistant.helpers import intent
 
-from ..family import FEATURES
-from ..family.feature import Call, Request
+from ..family.feature import Call, Missing, Request, Slots
+from ..language.matching import words
+from ..language.times import GAP, find_when, time_patterns
 from ..language.wording import Wording
+from .features import FEATURES, MEANINGS
 
 # Wildcards make matching quadratic, and nothing longer is an everyday sentence.
 MAX_CHARS = 300
 
-NEVER_MIND = Call("never_mind", {})
-
-MEANINGS = {name: means for feature in FEATURES for name, means in feature.sentences.items()}
 _PRIORITY = [*MEANINGS, intent.INTENT_NEVERMIND]
+_WILDCARDS = {name: {"wildcard": True} for name in ("item", "gone", "label", "text")}
+# Home Assistant's responses to these need what only its own handlers know.
+_NOT_WITHOUT_PHRASES = (intent.INTENT_TIMER_STATUS, intent.INTENT_CANCEL_ALL_TIMERS)
+
+type Names = Mapping[str, list[str]]
 
 
-async def async_match(request: Request, text: str) -> Call | None:
+@dataclass(frozen=True)
+class Match:
+    calls: Sequence[Call] = ()
+    """None at all, and nothing missing, is "never mind"."""
+    missing: Missing | None = None
+    response: str = ""
+    """Home Assistant's template for a confirmation, in a language without Teya's phrases."""
+    slots: Slots = field(default_factory=dict)
+
+    @property
+    def by_keywords(self) -> bool:
+        return "rest" in self.slots
+
+
+async def async_match(request: Request, text: str) -> Match | None:
     names = {
         slot: values
         for feature in FEATURES
@@ -33,24 +52,65 @@ async def async_match(request: Request, text: str) -> Call | None:
     return await request.hass.async_add_executor_job(match, text, request.wording, names)
 
 
-def match(text: str, wording: Wording, names: Mapping[str, list[str]]) -> Call | None:
-    if not wording.translated or len(text) > MAX_CHARS:
+def prepare(wording: Wording) -> None:
+    _grammar(wording, "sentences")
+    if wording.translated:
+        _grammar(wording, "timed_sentences")
+        time_patterns(wording)
+
+
+def match(text: str, wording: Wording, names: Names) -> Match | None:
+    if len(text) > MAX_CHARS:
         return None
+    for name, slots, response in _readings(text, wording, names):
+        if name == intent.INTENT_NEVERMIND:
+            return Match()
+        match MEANINGS[name](slots, wording):
+            case Missing() as missing:
+                return Match(missing=missing)
+            case Call() as call:
+                return Match([call], response=response, slots=slots)
+            case list(calls):
+                return Match(calls)
+    return None
+
+
+def _readings(text: str, wording: Wording, names: Names) -> Iterator[tuple[str, Slots, str]]:
+    """The surest first: a whole sentence, a sentence around a time, and then known words alone."""
+    for result in _recognise(text, wording, "sentences", names):
+        name, response = result.intent.name, ""
+        if not wording.translated:
+            response = _stock(wording)["responses"]["intents"].get(name, {}).get(result.response)
+        if wording.translated or (response and name not in _NOT_WITHOUT_PHRASES):
+            yield name, _slots(result, text), response
+    if not wording.translated or not (found := find_when(text, wording)):
+        return
+    when, rest = found
+    bare = re.sub(rf"(?:[\s,]*{GAP})+", " ", rest).strip(" ,")
+    for result in _recognise(bare, wording, "timed_sentences", names):
+        slots = _slots(result, bare)
+        if str(slots["text"]).casefold() in rest.casefold():  # No time was cut out of its middle.
+            yield result.intent.name, slots | {"when": when}, ""
+    said = set(words(rest))
+    for name, needs, allowed in _keywords(wording):
+        if said <= allowed and all(said & need for need in needs):
+            yield name, {"when": when, "rest": rest}, ""
+
+
+def _recognise(text: str, wording: Wording, part: str, names: Names) -> list[RecognizeResult]:
     slot_lists: dict[str, SlotList] = {
         slot: TextSlotList(slot, [_slot_value(value) for value in values])
         for slot, values in names.items()
     }
-    results = recognize_all(text, grammar(wording), slot_lists, language=wording.language)
-    for result in sorted(results, key=_least_left_to_chance):
-        if result.intent.name == intent.INTENT_NEVERMIND:
-            return NEVER_MIND
-        slots = {
-            name: _as_written(entity.value, text) if entity.is_wildcard else entity.value
-            for name, entity in result.entities.items()
-        }
-        if call := MEANINGS[result.intent.name](slots, wording):
-            return call
-    return None
+    results = recognize_all(text, _grammar(wording, part), slot_lists, language=wording.language)
+    return sorted(results, key=_least_left_to_chance)
+
+
+def _slots(result: RecognizeResult, text: str) -> dict[str, Any]:
+    return {
+        name: _as_written(entity.value, text) if entity.is_wildcard else entity.value
+        for name, entity in result.entities.items()
+    }
 
 
 def _as_written(wildcard: str, text: str) -> str:
@@ -71,13 +131,30 @@ def _least_left_to_chance(result: RecognizeResult) -> tuple[int, int]:
 
 
 @cache
-def grammar(wording: Wording) -> Intents:
-    """Home Assistant's sentences for the intents that Teya has tools for, and Teya's own."""
-    stock: dict[str, Any] = get_intents(wording.language) or {}
-    intents = {
-        name: {"data": [*stock["intents"].get(name, {}).get("data", [])]} for name in _PRIORITY
-    }
-    for name, sentences in wording.sentences.items():
+def _stock(wording: Wording) -> dict[str, Any]:
+    return get_intents(wording.language) or {}
+
+
+@cache
+def _grammar(wording: Wording, part: str) -> Intents:
+    """Teya's own sentences, and Home Assistant's for the intents that Teya has tools for."""
+    stock = _stock(wording)
+    theirs = stock["intents"] if part == "sentences" else {}
+    intents = {name: {"data": [*theirs.get(name, {}).get("data", [])]} for name in _PRIORITY}
+    for name, sentences in wording.grammar.get(part, {}).items():
         intents[name]["data"].append({"sentences": sentences})
-    wildcards = {"item": {"wildcard": True}, "label": {"wildcard": True}}
-    return Intents.from_dict(stock | {"intents": intents, "lists": stock["lists"] | wildcards})
+    rules = stock.get("expansion_rules", {}) | wording.grammar.get("rules", {})
+    lists = stock.get("lists", {}) | _WILDCARDS
+    return Intents.from_dict(stock | {"intents": intents, "lists": lists, "expansion_rules": rules})
+
+
+@cache
+def _keywords(wording: Wording) -> list[tuple[str, list[set[str]], set[str]]]:
+    """For each rule: its intent, the sets that it needs a word from, and every word it allows."""
+    courtesy = words(" ".join([*wording.vocabulary["courtesy"], wording.grammar["asking_nicely"]]))
+    rules = []
+    for rule in wording.grammar["keywords"]:
+        needs = [set(words(each)) for each in rule["needs"]]
+        allowed = {*courtesy, *words(rule.get("allows", ""))}.union(*needs)
+        rules.append((rule["intent"], needs, allowed))
+    return rules

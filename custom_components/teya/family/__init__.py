@@ -1,5 +1,14 @@
-"""What Teya does for the family: one feature a file, its rules beside its tools."""
+"""What Teya does for the family: one feature a file or folder, its rules beside its tools."""
 
-from . import shopping, timers
+from . import alarms, calendar, clock, expenses, household, reminders, shopping, timers
 
-FEATURES = (shopping.FEATURE, timers.FEATURE)
+FEATURES = (
+    shopping.FEATURE,
+    timers.FEATURE,
+    alarms.FEATURE,
+    reminders.FEATURE,
+    calendar.FEATURE,
+    expenses.FEATURE,
+    clock.FEATURE,
+    household.FEATURE,
+)

@@ -1,21 +1,25 @@
 """What a feature gives the agent, and what the agent gives its tools."""
 
-from collections.abc import Awaitable, Callable, Mapping
-from dataclasses import dataclass, field
-from typing import Any
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
 
 import probatio
 from homeassistant.auth.models import User
 from homeassistant.core import Context, HomeAssistant
+from homeassistant.util.ulid import ulid_now
 
 from ..language.wording import Wording
+from .members import Member, member_of_user
 
 type Slots = Mapping[str, Any]
+
+_CHOICES_READ_ALOUD = 5
 
 
 @dataclass(frozen=True)
 class Request:
-    """Who is asking, from where and in which language."""
+    """One turn: who is asking, from where and in which language."""
 
     hass: HomeAssistant
     wording: Wording
@@ -23,20 +27,82 @@ class Request:
     device_id: str | None
     user: User | None
     """The logged-in user. A voice in a room has none."""
+    speaker: Member | None
+    conversation_id: str | None
+    """None for a Home Assistant action."""
+    turn_id: str = field(default_factory=ulid_now)
 
     def may(self, policy: str, entity_id: str) -> bool:
         """Tools call entities directly, so as not to be recorded, and that skips HA's check."""
         return self.user is None or self.user.permissions.check_entity(entity_id, policy)
 
 
+async def async_request(
+    hass: HomeAssistant,
+    wording: Wording,
+    context: Context,
+    device_id: str | None,
+    conversation_id: str | None,
+) -> Request:
+    user = await hass.auth.async_get_user(context.user_id) if context.user_id else None
+    speaker = member_of_user(hass, context.user_id)
+    return Request(hass, wording, context, device_id, user, speaker, conversation_id)
+
+
 @dataclass(frozen=True)
 class Call:
     tool: str
     arguments: dict[str, Any]
+    agreed: frozenset[str] = frozenset()
+    """What the person has said yes to. No argument can set it, so the model cannot."""
+    id: str | None = None
+    """The stored thing that the person has picked from several."""
+
+    def with_(self, **arguments: Any) -> Self:
+        return replace(self, arguments=self.arguments | arguments)
 
 
-# The call that a matched sentence stands for, or None where that is doubtful.
-type Meaning = Callable[[Slots, Wording], Call | None]
+@dataclass(frozen=True)
+class Question:
+    """What the next turn's answer does, without the model."""
+
+    choices: Mapping[str, Call] = field(default_factory=dict)
+    on_yes: Sequence[Call] = ()
+    by_words: Mapping[str, Call] = field(default_factory=dict)
+    """By the name of a word list."""
+    begun: str = ""
+    """A sentence that the answer completes, as "ten minutes" does "set a timer"."""
+
+
+@dataclass(frozen=True)
+class Missing:
+    """A sentence that is clear but for its time."""
+
+    question: str
+    """The name of a phrase."""
+
+
+# What a matched sentence stands for, or None where that is doubtful.
+type Meaning = Callable[[Slots, Wording], Call | list[Call] | Missing | None]
+
+# Takes the request and an inverse's arguments, and returns what to say. It may run twice, and long
+# after other changes. It raises CannotError only where trying again later could work.
+type Undoing = Callable[..., Awaitable[str]]
+
+
+@dataclass(frozen=True)
+class Inverse:
+    """Stored in the ledger, so the function's name and its JSON arguments are a storage format."""
+
+    step: str
+    arguments: dict[str, Any]
+
+    @classmethod
+    def of(cls, step: Undoing, **arguments: Any) -> Self:
+        return cls(step.__name__, arguments)
+
+
+IRREVERSIBLE = Inverse("", {})
 
 
 @dataclass(frozen=True)
@@ -46,55 +112,70 @@ class Outcome:
     data: dict[str, Any] = field(default_factory=dict)
     """More for the model to know."""
     failed: bool = False
-    choices: Mapping[str, Call] = field(default_factory=dict)
-    """If the speech is a question: what to do for each answer."""
+    question: Question | None = None
+    inverse: Inverse | None = None
+    """None if nothing has changed."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    """A change that may need a yes. A tool that returns one has had no effect yet."""
+
+    carry_out: Callable[[], Awaitable[Outcome]]
+    deletes: Sequence[str] = ()
+    """A name for each thing."""
+    question: str = ""
+    """Asked whatever it deletes."""
 
 
 class CannotError(Exception):
     """Ends a tool early, with the reason or a question."""
 
-    def __init__(self, speech: str, choices: Mapping[str, Call] | None = None) -> None:
+    def __init__(self, speech: str, question: Question | None = None) -> None:
         super().__init__()
-        self.outcome = Outcome(speech, failed=True, choices=choices or {})
+        self.outcome = Outcome(speech, failed=True, question=question)
 
 
 def ask_which(request: Request, choices: Mapping[str, Call]) -> CannotError:
     wording = request.wording
     if len(choices) == 1:
         [(name, call)] = choices.items()
-        answers = dict.fromkeys([name, *wording.vocabulary["agreeing"]], call)
-        return CannotError(wording.say("do_you_mean", name=name), answers)
-    return CannotError(wording.say("which", options=wording.one_of(choices)), choices)
+        return CannotError(wording.say("do_you_mean", name=name), Question(choices, [call]))
+    options = wording.one_of([*choices][:_CHOICES_READ_ALOUD])
+    return CannotError(wording.say("which", options=options), Question(choices))
 
 
 @dataclass(frozen=True)
 class Tool:
-    run: Callable[..., Awaitable[Outcome]]
+    run: Callable[..., Awaitable[Outcome | Plan]]
     """Takes the request and the validated arguments. Its name is the tool's."""
     description: str
     schema: probatio.Schema
     writes: bool = True
     """A write is confirmed from code. The model words a read itself, to fit the question."""
+    deletes: bool = False
+    """Such a tool changes things only through a Plan, so it can be run just to count."""
+    in_room: bool = False
+    """Whether it matters which device the request came from."""
+    offered: bool = True
+    """To the model and as an action. If not, only sentences call it."""
+    action: str = ""
+    """The Home Assistant action's name, if it is not the tool's."""
 
     @property
     def name(self) -> str:
         return self.run.__name__
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Feature:
+    topic: str
+    """The word list that tells when a sentence is about this feature."""
     tools: tuple[Tool, ...]
-    sentences: Mapping[str, Meaning]
+    inverses: tuple[Undoing, ...] = ()
+    sentences: Mapping[str, Meaning] = field(default_factory=dict)
     """By the name of the intent."""
-    slot_values: Callable[[Request], Mapping[str, list[str]]]
+    slot_values: Callable[[Request], Mapping[str, list[str]]] = lambda _: {}
     """Names that the sentences can mention."""
-    briefing: Callable[[Request], str]
+    briefing: Callable[[Request], Awaitable[str]] | None = None
     """What the model should know of the present."""
-
-
-def short_text(limit: int) -> probatio.All[str]:
-    return probatio.All(str, _one_line, probatio.Length(min=1, max=limit))
-
-
-def _one_line(text: str) -> str:
-    return " ".join(text.split())

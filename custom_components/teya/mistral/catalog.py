@@ -41,6 +41,8 @@ class Transcriber:
     id: str
     languages: list[str]
     """Those that may be given as a hint."""
+    takes_names: bool = False
+    """Whether it can be biased towards some words."""
 
 
 @dataclass(frozen=True)
@@ -163,7 +165,9 @@ def _can_stop_reasoning(card: BaseModelCard) -> bool:
 
 def _transcriber(card: BaseModelCard, unless_stated: list[str]) -> Transcriber:
     abilities = card.audio_transcription_capabilities
-    return Transcriber(card.id, (abilities.languages or []) if abilities else unless_stated)
+    if not abilities:  # Voxtral 2's batch model takes both, and its realtime one neither.
+        return Transcriber(card.id, unless_stated, takes_names=bool(unless_stated))
+    return Transcriber(card.id, abilities.languages or [], bool(abilities.context_bias))
 
 
 def _default_first(voice: VoiceResponse) -> tuple[bool, bool, bool]:

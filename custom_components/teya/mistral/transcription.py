@@ -4,8 +4,9 @@ import asyncio
 import base64
 import io
 import logging
+import re
 import wave
-from collections.abc import AsyncIterable, AsyncIterator
+from collections.abc import AsyncIterable, AsyncIterator, Sequence
 from contextlib import suppress
 
 import aiohttp
@@ -28,6 +29,7 @@ _LOGGER = logging.getLogger(__name__)
 
 SAMPLE_RATE = 16000
 MAX_SECONDS = 120
+_MAX_BIAS_TERMS = 100
 _APPEND_BYTES = 1 << 16
 # The final text is reported to take 1.9 s at the 99th percentile. Past this, batch is quicker.
 _FINAL_TEXT_SECONDS = 2.5
@@ -38,7 +40,11 @@ class TooLongError(Exception):
 
 
 async def transcribe(
-    client: Client, catalog: Catalog, language: str, audio: AsyncIterable[bytes]
+    client: Client,
+    catalog: Catalog,
+    language: str,
+    audio: AsyncIterable[bytes],
+    names: Sequence[str] = (),
 ) -> str:
     """Transcribe while the person speaks, and keep the audio in case that comes to nothing."""
     recording = bytearray()
@@ -50,7 +56,7 @@ async def transcribe(
 
     async def listen(model: Transcriber) -> str:
         try:
-            return await transcribe_realtime(client, model, language, relayed())
+            return await transcribe_realtime(client, model, language, relayed(), names)
         except MistralError as error:
             _LOGGER.warning("Realtime transcription failed, so batch is used: %s", error)
             return ""
@@ -72,10 +78,12 @@ async def transcribe(
     finally:
         if live:
             live.cancel()
-    return await transcribe_batch(client, catalog.batch, language, bytes(recording))
+    return await transcribe_batch(client, catalog.batch, language, bytes(recording), names)
 
 
-async def transcribe_batch(client: Client, model: Transcriber, language: str, pcm: bytes) -> str:
+async def transcribe_batch(
+    client: Client, model: Transcriber, language: str, pcm: bytes, names: Sequence[str] = ()
+) -> str:
     container = io.BytesIO()
     with wave.open(container, "wb") as wav:
         wav.setparams((1, 2, SAMPLE_RATE, 0, "NONE", ""))
@@ -83,19 +91,31 @@ async def transcribe_batch(client: Client, model: Transcriber, language: str, pc
     file = File(file_name="speech.wav", content=container.getvalue(), content_type="audio/wav")
     response = await client.call(
         lambda: client.sdk.audio.transcriptions.complete_async(
-            model=model.id, file=file, language=_hint(model, language)
+            model=model.id,
+            file=file,
+            language=_hint(model, language),
+            context_bias=_bias(model, names),
         )
     )
     return response.text.strip()
 
 
 async def transcribe_realtime(
-    client: Client, model: Transcriber, language: str, audio: AsyncIterable[bytes]
+    client: Client,
+    model: Transcriber,
+    language: str,
+    audio: AsyncIterable[bytes],
+    names: Sequence[str] = (),
 ) -> str:
     with translated():
         async with await client.websocket("/v1/audio/transcriptions/realtime", model.id) as socket:
             await _next_event(socket, "session.created")
-            sending = asyncio.create_task(_send(socket, _hint(model, language), audio))
+            settings = RealtimeTranscriptionSessionUpdatePayload(
+                audio_format=AudioFormat(encoding="pcm_s16le", sample_rate=SAMPLE_RATE),
+                language=_hint(model, language),
+                context_bias=_bias(model, names) or UNSET,
+            )
+            sending = asyncio.create_task(_send(socket, settings, audio))
             try:
                 return (await _next_event(socket, "transcription.done")).strip()
             finally:
@@ -104,12 +124,9 @@ async def transcribe_realtime(
 
 async def _send(
     socket: aiohttp.ClientWebSocketResponse,
-    language: OptionalNullable[str],
+    settings: RealtimeTranscriptionSessionUpdatePayload,
     audio: AsyncIterable[bytes],
 ) -> None:
-    settings = RealtimeTranscriptionSessionUpdatePayload(
-        audio_format=AudioFormat(encoding="pcm_s16le", sample_rate=SAMPLE_RATE), language=language
-    )
     # A socket that fails here fails for the reader too, which reports it.
     with suppress(OSError, aiohttp.ClientError):
         update = RealtimeTranscriptionSessionUpdateMessage(session=settings)
@@ -143,3 +160,9 @@ def _hint(model: Transcriber, language: str) -> OptionalNullable[str]:
     code = language.partition("-")[0].lower()
     code = "no" if code == "nb" else code
     return code if code in model.languages else UNSET
+
+
+def _bias(model: Transcriber, names: Sequence[str]) -> list[str] | None:
+    """Word by word, as Voxtral 2 refuses a term with a space or a comma."""
+    terms = dict.fromkeys(term for name in names for term in re.findall(r"\w[^\s,()]+", name))
+    return [*terms][:_MAX_BIAS_TERMS] or None if model.takes_names else None

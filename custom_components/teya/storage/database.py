@@ -35,6 +35,48 @@ _MIGRATIONS = (
         CHECK ((finishes_at IS NULL) != (paused_seconds IS NULL))
     ) STRICT
     """,
+    """
+    CREATE TABLE alerts (
+        id TEXT PRIMARY KEY,
+        kind TEXT NOT NULL CHECK (kind IN ('alarm', 'reminder')),
+        text TEXT NOT NULL,
+        at TEXT NOT NULL,
+        rule TEXT,
+        device_id TEXT,
+        member_id TEXT,
+        asker_id TEXT,
+        language TEXT NOT NULL
+    ) STRICT
+    """,
+    """
+    CREATE TABLE expenses (
+        id TEXT PRIMARY KEY,
+        logged_at TEXT NOT NULL,
+        day TEXT NOT NULL,
+        amount TEXT NOT NULL,
+        currency TEXT NOT NULL,
+        category TEXT NOT NULL,
+        note TEXT,
+        member_id TEXT
+    ) STRICT
+    """,
+    "CREATE INDEX expenses_by_day ON expenses (day)",
+    """
+    CREATE TABLE ledger (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        at TEXT NOT NULL,
+        turn_id TEXT NOT NULL,
+        conversation_id TEXT,
+        device_id TEXT,
+        user_id TEXT,
+        member_id TEXT,
+        tool TEXT NOT NULL,
+        outcome TEXT NOT NULL,
+        inverse TEXT NOT NULL,
+        inverse_arguments TEXT NOT NULL,
+        undone INTEGER NOT NULL DEFAULT 0
+    ) STRICT
+    """,
 )
 
 
@@ -71,6 +113,7 @@ def _transact[T](file: Path, work: Callable[[sqlite3.Connection], T]) -> T:
         database.execute("PRAGMA secure_delete = ON")
         database.execute("PRAGMA synchronous = EXTRA")  # Also syncs the folder, for a power cut.
         database.autocommit = False
+        database.row_factory = sqlite3.Row
         with database:
             [version] = database.execute("PRAGMA user_version").fetchone()
             if version > len(_MIGRATIONS):

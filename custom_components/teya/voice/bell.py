@@ -1,9 +1,6 @@
-"""Ringing one satellite's timers, and telling it enough to ring them by itself."""
+"""Ringing one satellite's timers, and telling it enough to ring those and its alarms by itself."""
 
-import asyncio
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from datetime import timedelta
 
 from homeassistant.components.timer_list import (
     TimerItem,
@@ -16,15 +13,12 @@ from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
 from homeassistant.util import dt as dt_util
 
-from ..family.timers.finishing import async_notify_finished, finished_words, lateness
+from ..family.alarms.ringing import coming_alarms
+from ..family.lateness import worth_ringing
+from ..family.schedule import due, occurrence_id
+from ..family.timers.finishing import async_notify_finished, finished_words
 from ..link.events import Countdowns
-from .room import Room
-from .speaking import Voice
-
-# Long enough for a satellite to be redialled after a restart of either side.
-_WAIT_FOR_SATELLITE_SECONDS = 10
-# After a long power cut, the pasta is past saving and the family may be asleep.
-_TOO_LATE_TO_RING = timedelta(hours=1)
+from .reach import Reach
 
 
 class Bell:
@@ -32,42 +26,40 @@ class Bell:
         self,
         hass: HomeAssistant,
         entry: ConfigEntry,
-        timers: TimerListEntity,
-        voice: Callable[[], Awaitable[Voice]],
+        device_id: str,
+        timer_list: TimerListEntity | None,
+        reach: Reach,
     ) -> None:
         self._hass = hass
         self._entry = entry
-        self._timers = timers
-        self._voice = voice
-        self._room: Room | None = None
-        self._connected = asyncio.Event()
+        self._device_id = device_id
+        self._list = timer_list
+        """None if it is disabled."""
+        self._reach = reach
         self._silenced: set[str] = set()
+
+    def _timers(self, status: TimerStatus) -> list[TimerItem]:
+        return [each for each in self._list.timers if each.status is status] if self._list else []
 
     @callback
     def start(self) -> CALLBACK_TYPE:
         """Once Home Assistant has started, so that there is a voice for the timers that are due."""
-        for timer in self._timers.timers:
-            if timer.status is TimerStatus.FINISHED:
-                self._on_update(TimerListEvent(TimerListEventType.FINISHED, timer))
-        return self._timers.async_subscribe_updates(self._on_update)
-
-    def set_room(self, room: Room | None) -> None:
-        self._room = room
-        if room:
-            self._connected.set()
-            self._entry.async_create_task(self._hass, self._send_countdowns())
-        else:
-            self._connected.clear()
+        for timer in self._timers(TimerStatus.FINISHED):
+            self._on_update(TimerListEvent(TimerListEventType.FINISHED, timer))
+        return self._list.async_subscribe_updates(self._on_update) if self._list else lambda: None
 
     def on_wake(self) -> None:
-        finished = (each for each in self._timers.timers if each.status is TimerStatus.FINISHED)
-        self._silenced = {timer.timer_id for timer in finished}
+        self._silenced = {timer.timer_id for timer in self._timers(TimerStatus.FINISHED)}
 
     async def forget_silenced(self) -> None:
         """From here on, "stop the timer" means one that is still running."""
-        for timer in self._timers.timers:
-            if timer.timer_id in self._silenced:
-                await self._timers.async_remove_timer(timer.timer_id)
+        for timer in self._timers(TimerStatus.FINISHED):
+            if self._list and timer.timer_id in self._silenced:
+                await self._list.async_remove_timer(timer.timer_id)
+
+    @callback
+    def send_countdowns(self) -> None:
+        self._entry.async_create_task(self._hass, self._send_countdowns())
 
     @callback
     def _on_update(self, event: TimerListEvent) -> None:
@@ -75,26 +67,23 @@ class Bell:
             self._entry.async_create_background_task(
                 self._hass, self._ring(event.item), "Teya bell"
             )
-        self._entry.async_create_task(self._hass, self._send_countdowns())
+        self.send_countdowns()
 
     async def _send_countdowns(self) -> None:
         now = dt_util.utcnow()
-        seconds_left = {
-            timer.timer_id: timer.remaining_at(now).total_seconds()
-            for timer in self._timers.timers
-            if timer.status is TimerStatus.ACTIVE
-        }
-        if self._room:
+        left = {each.timer_id: each.remaining_at(now) for each in self._timers(TimerStatus.ACTIVE)}
+        for alarm in coming_alarms(self._hass, self._device_id):
+            left[occurrence_id(alarm)] = due(alarm) - now
+        if room := self._reach.room:
             with suppress(OSError):  # They are sent again when it is back.
-                await self._room.tell(Countdowns(seconds_left))
+                await room.tell(
+                    Countdowns({key: each.total_seconds() for key, each in left.items()})
+                )
 
     async def _ring(self, timer: TimerItem) -> None:
-        if lateness(timer) < _TOO_LATE_TO_RING:
-            with suppress(OSError):
-                wording = (await self._voice()).wording
-                await asyncio.wait_for(self._connected.wait(), _WAIT_FOR_SATELLITE_SECONDS)
-                words = finished_words(timer, wording) if wording.translated else timer.name or ""
-                if self._room:
-                    await self._room.ring(timer.timer_id, words)
-                    return
+        if worth_ringing(timer.ended_at):
+            wording = await self._reach.wording()
+            words = finished_words(timer, wording) if wording.translated else timer.name or ""
+            if await self._reach.ring(timer.timer_id, words):
+                return
         await async_notify_finished(self._hass, timer)

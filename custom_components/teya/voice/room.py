@@ -18,7 +18,7 @@ from ..link.connection import PING_SECONDS, Connection, Sendable
 from ..link.events import TurnOver
 from .exchange import Exchange
 from .speaking import Voice
-from .turn import NoSoundError, Turn
+from .turn import NoSoundError, Turn, drained
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -30,6 +30,8 @@ class Host(Protocol):
     """What the room needs of its satellite entity."""
 
     async def async_run(self, audio: AsyncIterable[bytes], wake_word: str | None) -> None: ...
+
+    async def async_transcribe(self, audio: AsyncIterable[bytes]) -> str: ...
 
     async def async_voice(self) -> Voice: ...
 
@@ -111,17 +113,41 @@ class Room:
         """Send an event that belongs to no turn."""
         await self._connection.send(message)
 
-    async def ring(self, timer_id: str, speech: str) -> None:
-        """A conversation in progress ends first. Then the satellite rings, and says the name."""
-        await self.tell(TimerFinished(timer_id))
+    async def ring(self, ring_id: str) -> None:
+        """The satellite begins once it is idle."""
+        await self.tell(TimerFinished(ring_id))
+
+    async def speak_up(self, speech: str, *, then_listen: bool) -> str | None:
+        """Speak unasked, once any conversation has ended. None if it was not played.
+
+        What is said in reply is only transcribed, since it may not be meant for Teya at all.
+        """
         while self._task and not self._task.done():
             await asyncio.wait([self._task])
+        answer: str | None = None
 
         async def work(turn: Turn) -> None:
+            nonlocal answer
             with suppress(NoSoundError):
-                await turn.play((await self._host.async_voice()).say(speech))
+                try:
+                    await turn.play((await self._host.async_voice()).say(speech))
+                except asyncio.CancelledError:
+                    answer = ""  # By the wake word, which may bring an "okay".
+                    raise
+                answer = ""
+                if then_listen:
+                    answer = await self._overhear(turn)
 
-        self._begin(work)
+        await asyncio.wait([self._begin(work)])
+        return answer
+
+    async def _overhear(self, turn: Turn) -> str:
+        audio: asyncio.Queue[bytes] = asyncio.Queue()
+        await turn.open_microphone()
+        if not await turn.listen(audio, after_wake_word=False):
+            return ""
+        audio.shutdown()
+        return await self._host.async_transcribe(drained(audio))
 
     async def _ping(self) -> None:
         with suppress(OSError):  # The reader meets the same failure.

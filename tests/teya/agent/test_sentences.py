@@ -21,7 +21,7 @@ async def test_home_assistants_timer_sentences_give_the_right_length(hass, langu
             continue
         for sentence in case["sentences"]:
             expected[sentence] = sum(int(slots.get(unit, 0)) * size for unit, size in UNITS.items())
-            if call := match(sentence, wording, {"name": [], "area": []}):
-                understood[sentence] = call.arguments["seconds"]
+            if found := match(sentence, wording, {"name": [], "area": [], "member": []}):
+                understood[sentence] = found.calls[0].arguments["seconds"]
     assert understood == {sentence: expected[sentence] for sentence in understood}
     assert len(understood) > 0.9 * len(expected)

@@ -141,6 +141,7 @@ async def test_an_unusable_database_is_left_alone_and_nothing_is_confirmed(
         assert await say(change) == "I couldn't save that, so nothing has changed."
     assert await say("how long is left?") == "The rice timer has 20 minutes left."
     assert await hass.config_entries.async_reload(keyless_teya.entry_id)
+    await hass.async_block_till_done()
     assert file.read_bytes() == bad
     assert ir.async_get(hass).async_get_issue("teya", "storage_failed")
 

@@ -4,5 +4,8 @@ from ..feature import Feature
 from .lists import briefing, slot_values
 from .sentences import SENTENCES
 from .tools import TOOLS
+from .undoing import put_back_items, take_back_items, untick_items
 
-FEATURE = Feature(TOOLS, SENTENCES, slot_values, briefing)
+FEATURE = Feature(
+    "list", TOOLS, (put_back_items, take_back_items, untick_items), SENTENCES, slot_values, briefing
+)

@@ -39,10 +39,17 @@ def _about_items(tool: str, slots: Slots, wording: Wording, **more: Any) -> Call
 _add = partial(_about_items, "add_to_shopping_list")
 _remove = partial(_about_items, "remove_from_shopping_list")
 
+
+def _swap(slots: Slots, wording: Wording) -> list[Call] | None:
+    removing, adding = _remove({**slots, "item": slots["gone"]}, wording), _add(slots, wording)
+    return [removing, adding] if removing and adding else None
+
+
 # The first that matches wins. Home Assistant's sentences file "remove" under ticking off.
 SENTENCES: dict[str, Meaning] = {
     "TeyaReadList": partial(_about_list, "read_shopping_list"),
     "TeyaClearList": partial(_about_list, "clear_shopping_list"),
+    "TeyaSwapItems": _swap,
     "HassListAddItem": _add,
     "HassShoppingListAddItem": _add,
     "TeyaRemoveItem": _remove,

@@ -4,5 +4,8 @@ from ..feature import Feature
 from .running import briefing, slot_values
 from .sentences import SENTENCES
 from .tools import TOOLS
+from .undoing import restore_timers, take_back_timer
 
-FEATURE = Feature(TOOLS, SENTENCES, slot_values, briefing)
+FEATURE = Feature(
+    "timer", TOOLS, (restore_timers, take_back_timer), SENTENCES, slot_values, briefing
+)

@@ -55,6 +55,13 @@ class KeptTimers(InMemoryTimerListEntity):
         async with self._saved():
             await super().async_remove_timer(timer_id)
 
+    async def async_put_timer(self, timer: TimerItem) -> None:
+        async with self._saved():
+            known = timer.timer_id in self._timers and not self._timers[timer.timer_id].ended_at
+            self._put(timer)
+            kind = TimerListEventType.TIME_CHANGED if known else TimerListEventType.CREATED
+            self._notify(kind, timer)
+
     async def _load(self) -> None:
         timers = await async_load_timers(self.hass, str(self.unique_id))
         self._loaded = True
@@ -80,7 +87,9 @@ class KeptTimers(InMemoryTimerListEntity):
         before = {timer.timer_id: copy.copy(timer) for timer in self.timers}
         yield
         changed = [key for key in before | self._timers if before.get(key) != self._timers.get(key)]
-        if all(key in before and before[key].ended_at for key in changed):
+        if all(
+            key in before and before[key].ended_at and key not in self._timers for key in changed
+        ):
             return  # Timers that have ended are not on disk.
         try:
             await self._save()

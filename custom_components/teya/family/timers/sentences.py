@@ -1,10 +1,12 @@
 """What everyday sentences about timers mean."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
+from ...language.times import When
 from ...language.wording import Wording
-from ..feature import Call, Meaning, Slots
+from ..feature import Call, Meaning, Missing, Slots
 
 _MAX_LABEL_WORDS = 3
 _UNITS = {"hours": 3600, "minutes": 60, "seconds": 1}
@@ -37,7 +39,14 @@ def _meaning(tool: str, arguments: Callable[[int], dict[str, Any]] = lambda _: {
     return interpret
 
 
-SENTENCES = {
+def _wants_timer(slots: Slots, _wording: Wording, *, named: bool = True) -> Call | Missing | None:
+    when: When = slots["when"]
+    if when.seconds:
+        return Call("set_timer", {"seconds": when.seconds})
+    return Missing("how_long") if named and when == When() else None
+
+
+SENTENCES: dict[str, Meaning] = {
     "HassCancelAllTimers": _meaning("cancel_timer", lambda _: {"all": True}),
     "HassCancelTimer": _meaning("cancel_timer"),
     "HassIncreaseTimer": _meaning("change_timer", lambda seconds: {"add_seconds": seconds}),
@@ -46,4 +55,6 @@ SENTENCES = {
     "HassUnpauseTimer": _meaning("change_timer", lambda _: {"paused": False}),
     "HassTimerStatus": _meaning("read_timers"),
     "HassStartTimer": _meaning("set_timer", lambda seconds: {"seconds": seconds}),
+    "TeyaSetTimer": _wants_timer,
+    "TeyaTellMeIn": partial(_wants_timer, named=False),
 }

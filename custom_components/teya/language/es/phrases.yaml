@@ -1,4 +1,4 @@
-# en.yaml explains each part.
+# The file of this name in ../en explains each part.
 failures:
   not_caught: Perdona, no te he entendido.
   cannot_transcribe: Perdona, mi reconocimiento de voz no funciona ahora mismo.
@@ -51,33 +51,3 @@ phrases:
   timer_too_long: Un temporizador dura {duration} como máximo.
   no_timers: No hay ningún temporizador en marcha.
   no_such_timer: No encuentro ese temporizador.
-
-words:
-  openers: [hey, oye, hola, teya, taya, tella, eh, ah, ok, vale, "y"]
-  and: ["y", e]
-  compounds: [y medio, y media]
-  articles: [el, la, los, las, más, algo de, también]
-  doubtful:
-    [eso, esto, lo, todo, todos, que, ingredientes, "no", mejor, si, cuando, luego, pero, o, yo, me,
-     para, lista, temporizador, añade, pon, enciende, apaga,
-     otra, vez, eh]
-  not_labels: [un, otro, nuevo, primer, primero, segundo, último, siguiente]
-  choosing: [el, la, los, las, de, del, por, favor]
-  agreeing: [sí, claro, vale, eso]
-  confirming:
-    [he, ha, se, está, un, el, la, los, las, de, a, en, tu, para, "y", ya, añadido, agregado,
-     puesto, hecho, listo, vale]
-  list: [lista]
-  shopping: [compra, compras]
-  timer: [temporizador]
-
-sentences:
-  TeyaRemoveItem:
-    - "(quita|elimina|borra) {item} de (la|mi|nuestra) lista [de la compra|de compras|[de] {name}]"
-  TeyaReadList:
-    - "(qué|que) (hay|tengo|tenemos) en (la|mi|nuestra) lista [de la compra|de compras|[de] {name}]"
-    - "(lee|léeme|dime) (la|mi|nuestra) lista [de la compra|de compras|[de] {name}]"
-  TeyaClearList:
-    - "(vacía|limpia) (la|mi|nuestra) lista [de la compra|de compras|[de] {name}]"
-  HassNevermind:
-    - "(para|basta|silencio|nada)"

@@ -1,4 +1,4 @@
-# en.yaml explains each part.
+# The file of this name in ../en explains each part.
 failures:
   not_caught: Pardon, je n'ai pas compris.
   cannot_transcribe: Pardon, ma reconnaissance vocale ne fonctionne pas pour le moment.
@@ -51,33 +51,3 @@ phrases:
   timer_too_long: Un minuteur dure {duration} au plus.
   no_timers: Aucun minuteur n'est en cours.
   no_such_timer: Je ne trouve pas ce minuteur.
-
-words:
-  openers: [hey, hé, dis, teya, taya, théa, euh, ah, ok, et, alors]
-  and: [et]
-  compounds: [et demi]
-  articles: [du, de la, des, le, la, les, aussi]
-  doubtful:
-    [ça, cela, ceci, tout, tous, ce, ingrédients, pas, non, plutôt, si, quand, puis, mais, ou, je,
-     nous, tu, moi, pour, liste, minuteur, ajoute, mets, allume, éteins,
-     encore, euh]
-  not_labels: [un, autre, nouveau, premier, deuxième, second, dernier, prochain]
-  choosing: [le, la, les, du, de, des, celui, celle, s'il, te, plaît]
-  agreeing: [oui, ouais, d'accord]
-  confirming:
-    [j'ai, c'est, est, a, été, un, le, la, les, du, des, de, à, ta, votre, sur, pour, et, ajouté,
-     mis, réglé, lancé, fait, voilà, d'accord]
-  list: [liste]
-  shopping: [courses, achats]
-  timer: [minuteur]
-
-sentences:
-  TeyaRemoveItem:
-    - "(retire|enlève|supprime) {item} de (la|ma|notre) liste [de courses|[de] {name}]"
-  TeyaReadList:
-    - "(qu'y a-t-il|qu'est-ce qu'il y a|qu'il y a|il y a quoi) (sur|dans) (la|ma|notre) liste [de courses|[de] {name}]"
-    - "lis[-moi| moi] (la|ma|notre) liste [de courses|[de] {name}]"
-  TeyaClearList:
-    - "(vide|efface) (la|ma|notre) liste [de courses|[de] {name}]"
-  HassNevermind:
-    - "(stop|arrête|silence)"

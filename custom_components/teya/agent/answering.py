@@ -1,0 +1,40 @@
+"""What a reply to one of Teya's own questions means."""
+
+from collections.abc import Sequence
+
+from ..family.feature import Call, Question
+from ..language.matching import contains, words
+from ..language.wording import Wording
+
+_PADDING = ("choosing", "timer", "list", "alarm", "reminder")
+
+
+def answer_to(question: Question, text: str, wording: Wording) -> Sequence[Call] | None:
+    """No calls for a "no". None if the text is no answer, or one that needs the model."""
+    if question.on_yes and wording.means(text, "agreeing") and not text.endswith("?"):
+        return question.on_yes
+    if question.on_yes and wording.means(text, "declining"):
+        return []
+    for kind, call in question.by_words.items():
+        if wording.means(text, kind):
+            return [call]
+    chosen = _chosen(question, text, wording)
+    return [chosen] if chosen else None
+
+
+def _chosen(question: Question, text: str, wording: Wording) -> Call | None:
+    """ "The pasta one" answers "Which one: pasta or eggs?". "Keep the pasta" does not."""
+    padding = " ".join(word for kind in _PADDING for word in wording.vocabulary[kind])
+    choices = question.choices
+    fitting = [answer for answer in choices if contains(f"{answer} {padding}", text)]
+    if whole := [answer for answer in fitting if contains(text, answer)]:
+        return choices[max(whole, key=len)]
+    if len(choices) < 2:
+        return None
+    telling = [word for word in words(text) if word not in words(padding)]
+    if telling and len(fitting) == 1:  # "The one on Friday"
+        return choices[fitting[0]]
+    for ordinal, call in zip(wording.vocabulary["ordinals"], choices.values(), strict=False):
+        if len(telling) == 1 and telling[0] in ordinal.split():
+            return call
+    return None

@@ -1,0 +1,130 @@
+"""Answers that need no model: to a pending question, an everyday sentence or a device command."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+
+from homeassistant.components import conversation
+from homeassistant.helpers import llm
+from homeassistant.helpers.template import Template
+
+from ..family.feature import Call, CannotError, Question
+from ..family.snoozing import acknowledge, is_acknowledgement
+from ..language.times import is_only_a_time
+from . import sentences
+from .actions import Actions
+from .answering import answer_to
+from .devices import async_try_sentence, changed_devices
+from .reply import Reply, open_question
+
+
+@dataclass
+class LocalAnswer:
+    user_input: conversation.ConversationInput
+    chat_log: conversation.ChatLog
+    reply: Reply
+    actions: Actions
+    allowed_doors: Collection[str]
+    has_model: bool
+
+    async def give(self) -> bool:
+        """Returns whether the turn is over. If not, the model finds in the log what has run."""
+        request = self.actions.request
+        wording = request.wording
+        said = " ".join(self.user_input.text.split())
+        text = wording.without_opening(said, "openers")
+        question = open_question(self.chat_log)
+        if (calls := answer_to(question, said, wording)) is None and text != said:
+            calls = answer_to(question, text, wording)
+        if calls is not None:
+            return await self._run(calls) if calls else await self._never_mind()
+        if is_acknowledgement(text, wording) and acknowledge(request.hass, request.device_id):
+            return await self._never_mind(silently=True)
+
+        found = await sentences.async_match(request, text)
+        if found is None and question.begun and len(text) < sentences.MAX_CHARS:
+            text, found = await self._completed(question.begun, text)
+        if found and found.missing:
+            await self.reply.say(wording.say(found.missing.question), Question(begun=text))
+            return True
+        if found and found.calls:
+            return await self._run(found.calls, found, text)
+        if len(text) <= sentences.MAX_CHARS and await self._command_device(text):
+            return True
+        # Last, as "stop" may be meant for the music.
+        return found is not None and await self._never_mind(silently=True)
+
+    async def _completed(self, begun: str, text: str) -> tuple[str, sentences.Match | None]:
+        """ "Seven" completes "set an alarm", as "at seven". Anything but a time does not."""
+        request = self.actions.request
+        for joint in ("", *request.wording.vocabulary["before_a_time"]):
+            ending = f"{joint} {text}".strip()
+            sentence = f"{begun.rstrip('.?! ')} {ending}"
+            if is_only_a_time(ending, request.wording) and (
+                found := await sentences.async_match(request, sentence)
+            ):
+                return sentence, found
+        return text, None
+
+    async def _never_mind(self, *, silently: bool = False) -> bool:
+        quiet = silently and self.user_input.satellite_id
+        await self.reply.say("" if quiet else self.actions.request.wording.say("okay"))
+        return True
+
+    async def _run(
+        self, calls: Sequence[Call], found: sentences.Match | None = None, text: str = ""
+    ) -> bool:
+        request = self.actions.request
+        done = await self.actions.run(calls)
+        # With no alarm clock to cancel, "turn off the alarm" may be about a siren of that name.
+        in_vain = all(
+            each.outcome and each.outcome.failed and not (each.changed or each.outcome.question)
+            for each in done
+        )
+        if in_vain and found and found.by_keywords and await self._command_device(text):
+            return True
+        inputs = [llm.ToolInput(call.tool, call.arguments, external=True) for call in calls]
+        await self.reply.record(inputs, [each.result for each in done])
+        outcomes = [each.outcome for each in done if each.outcome]
+        if not outcomes:
+            if not self.has_model:
+                await self.reply.fail(request.wording.failures["not_caught"])
+            return not self.has_model
+        if request.wording.translated:
+            await self.reply.tell(outcomes)
+        elif found and all(each.changed and not each.result.error for each in done):
+            template = Template(found.response, request.hass)
+            speech = template.async_render({"slots": found.slots}, parse_result=False)
+            await self.reply.say(" ".join(speech.split()))
+        elif self.has_model:
+            self.reply.will_ask(outcomes)
+            return False
+        else:
+            await self.reply.tell(outcomes)
+        return True
+
+    async def _command_device(self, text: str) -> bool:
+        request = self.actions.request
+        try:
+            response = await async_try_sentence(
+                request,
+                replace(self.user_input, text=text),
+                self.chat_log,
+                self.allowed_doors,
+                has_model=self.has_model,
+            )
+        except CannotError as refusal:
+            if self.has_model and not request.wording.translated:
+                return False  # The model meets the same refusal, and can translate it.
+            await self.reply.tell([refusal.outcome])
+            return True
+        if response is None:
+            return False
+        self.reply.response = response
+        if (names := changed_devices(response)) is not None:
+            await self.actions.record_device(names)
+        speech = response.speech.get("plain", {}).get("speech", "")
+        if response.error_code:
+            await self.reply.fail(speech, response.error_code)
+        else:
+            await self.reply.say(speech)
+        return True

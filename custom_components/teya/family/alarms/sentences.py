@@ -1,0 +1,54 @@
+"""What everyday sentences about alarms mean."""
+
+from ...language.times import When
+from ...language.wording import Wording
+from ..arguments import given
+from ..feature import Call, Meaning, Missing, Slots
+
+# "An alarm for seven" is in the morning, and "an alarm for three" in the afternoon.
+_EARLIEST_MORNING = 4
+
+
+def _time(when: When, *, waking: bool = False) -> str:
+    first, last = when.hours[0], when.hours[-1]
+    return when.at(first if first >= (1 if waking else _EARLIEST_MORNING) else last)
+
+
+def _set(slots: Slots, _wording: Wording, *, waking: bool = False) -> Call | Missing | None:
+    when: When = slots["when"]
+    if when.seconds:
+        return Call("set_alarm", {"in_seconds": when.seconds})
+    if not when.hours:
+        return Missing("what_time")
+    arguments = given(time=_time(when, waking=waking), day=when.day, repeat=when.repeat)
+    return Call("set_alarm", arguments)
+
+
+def _cancel(slots: Slots, wording: Wording) -> Call | None:
+    when: When = slots["when"]
+    if when.seconds or when.repeat:
+        return None
+    everything = wording.mentions(slots["rest"], "all_alarms") or None
+    time = _time(when) if when.hours else None
+    return Call("cancel_alarm", given(time=time, day=when.day, all=everything))
+
+
+def _snooze(slots: Slots, _wording: Wording) -> Call | None:
+    when: When = slots["when"]
+    if when.hours or when.day or when.repeat:
+        return None
+    return Call("snooze", given(seconds=when.seconds or None))
+
+
+def _read(slots: Slots, _wording: Wording) -> Call | None:
+    when: When = slots["when"]
+    return None if when.seconds else Call("read_alarms", {})
+
+
+SENTENCES: dict[str, Meaning] = {
+    "TeyaSnooze": _snooze,
+    "TeyaCancelAlarm": _cancel,
+    "TeyaReadAlarms": _read,
+    "TeyaWakeMe": lambda slots, wording: _set(slots, wording, waking=True),
+    "TeyaSetAlarm": _set,
+}

@@ -1,0 +1,181 @@
+"""Adding an event."""
+
+from dataclasses import replace
+from datetime import date, datetime, timedelta
+from typing import Any
+
+import probatio
+from homeassistant.components.calendar import CalendarEvent
+from homeassistant.components.calendar.const import CalendarEntityFeature
+from homeassistant.util import dt as dt_util
+from homeassistant.util.uuid import random_uuid_hex
+
+from ...language.matching import same
+from ..arguments import (
+    DAY,
+    REPEAT,
+    TIME,
+    WHO,
+    WORD,
+    day_of,
+    given,
+    optional,
+    rule_of,
+    short_text,
+    time_of,
+    wall_time_of,
+    whole,
+)
+from ..feature import IRREVERSIBLE, Call, CannotError, Inverse, Outcome, Plan, Request, Tool
+from ..household import find_member, named_in
+from ..repeats import ending, repeat_words
+from .calendars import calendar_to_add_to, some_calendars
+from .events import (
+    A_YEAR,
+    MAX_TITLE_CHARS,
+    Entry,
+    clashes,
+    first_day,
+    last_day,
+    on_the_clock,
+    read_agenda,
+    when,
+)
+from .undoing import record, take_back_event
+
+_USUAL_MINUTES = 60
+
+
+async def add_event(
+    request: Request,
+    title: str,
+    who: str | None = None,
+    calendar: str | None = None,
+    location: str | None = None,
+    **timing: Any,
+) -> Outcome | Plan:
+    wording = request.wording
+    call = Call(
+        "add_event", given(title=title, who=who, calendar=calendar, location=location) | timing
+    )
+    event, repetition = _timed(request, **timing)
+    member = find_member(request, who, call)
+    target = calendar_to_add_to(request, member, calendar, call)
+    if member and member not in target.owners and not named_in(title, [member]):
+        title = f"{title} ({member.name})"
+    new = Entry(target, replace(event, summary=title, location=location, uid=random_uuid_hex()))
+
+    calendars = some_calendars(request)
+    agenda = await read_agenda(calendars, first_day(event), last_day(event))
+    if target.id in agenda.unread:  # It might be there already.
+        raise CannotError(agenda.gaps)
+    for other in agenda.entries:
+        if _is_twin(other, new):
+            phrase = "event_exists" if other.event.rrule or not event.rrule else "event_exists_once"
+            return Outcome(wording.say(phrase, title=other.name, when=when(other.event, wording)))
+
+    described = when(event, wording)
+    if repetition:
+        described = wording.say("repeating", when=described, repeat=repetition)
+    sentences = [
+        wording.say("event_added", title=new.name, when=described),
+        wording.say("in_the_past") if last_day(event) < dt_util.now().date() else "",
+        clashes(request, new, agenda),
+    ]
+    can_delete = target.can(CalendarEntityFeature.DELETE_EVENT)
+
+    async def add() -> Outcome:
+        await target.create(new.event)
+        inverse = Inverse.of(take_back_event, entity_id=target.id, event=record(new.event))
+        speech = " ".join(filter(None, sentences))
+        return Outcome(speech, inverse=inverse if can_delete else IRREVERSIBLE)
+
+    if can_delete:
+        return await add()
+    question = wording.say("add_for_good", calendar=target.names[0], title=title, when=described)
+    return Plan(add, question=question)
+
+
+def _is_twin(other: Entry, new: Entry) -> bool:
+    return (
+        other.event.start == new.event.start
+        and same(other.bare_title, new.bare_title)
+        and other.concerns(new.people)
+    )
+
+
+def _timed(
+    request: Request,
+    day: str,
+    time: str | None = None,
+    minutes: int | None = None,
+    end_day: str | None = None,
+    end_time: str | None = None,
+    repeat: str | None = None,
+    until: str | None = None,
+) -> tuple[CalendarEvent, str]:
+    """An event without a title, and how it repeats in words."""
+    wording = request.wording
+    if not time and (end_time or (minutes or 0) % 1440):
+        raise CannotError(wording.say("what_time"))
+    wall = wall_time_of(request, day, time) if time else None
+    rule, first = rule_of(request, repeat, wall.date() if wall else day_of(request, day))
+    # Models mix these two up, and nobody means a weekly event that lasts until the summer.
+    if (
+        rule
+        and end_day
+        and not until
+        and day_of(request, end_day, start=first) > first + timedelta(6)
+    ):
+        end_day, until = None, end_day
+    elif not rule:
+        end_day, until = end_day or until, None
+    last = day_of(request, end_day, start=first) if end_day else first
+    final = day_of(request, until, start=first) if until else None
+    if last < first or (final and final < first):
+        raise CannotError(wording.say("ends_first"))
+    if last - first > A_YEAR:
+        raise CannotError(wording.say("too_many_days"))
+
+    start: date
+    end: date
+    if wall:
+        start = datetime.combine(first, wall.time())
+        end = datetime.combine(last, time_of(request, end_time) if end_time else wall.time())
+        if not end_time:
+            end += timedelta(minutes=(last == first and minutes) or _USUAL_MINUTES)
+        elif end <= start:
+            end += timedelta(1)
+        start, end = on_the_clock(start, end)
+    else:
+        start, end = first, max(last + timedelta(1), first + timedelta(minutes=minutes or 0))
+    repetition = repeat_words(rule, wording) if rule else ""
+    if rule and final:
+        rule = ending(rule, datetime.combine(final, datetime.max.time()) if wall else final)
+        repetition = wording.say("until", when=repetition, date=wording.full_date(final))
+    return CalendarEvent(start, end, "", rrule=rule), repetition
+
+
+TITLE = {probatio.Required("title"): short_text(MAX_TITLE_CHARS)}
+
+TOOL = Tool(
+    add_event,
+    "Add an event to the calendar. Without `time` it lasts all day.",
+    probatio.Schema(
+        TITLE
+        | DAY
+        | TIME
+        | {
+            optional("minutes"): whole(1, 366 * 1440),
+            optional("end_time"): WORD,
+            optional("end_day", "The last, if it takes several days"): WORD,
+        }
+        | REPEAT
+        | {optional("until", "The last day of a repeat"): WORD}
+        | WHO
+        | {
+            optional("location"): short_text(200),
+            optional("calendar", "Only if one was named"): WORD,
+        }
+    ),
+)

@@ -1,0 +1,76 @@
+"""Who a name means, and what the model is told of the family."""
+
+import re
+
+from ..language.matching import words
+from ..language.sounds import sounds_alike, sounds_similar, spelt_alike
+from .feature import Call, CannotError, Feature, Request, ask_which
+from .members import Member, members
+
+
+def is_me(request: Request, who: str) -> bool:
+    return who.lower() == "me" or request.wording.means(who, "myself")
+
+
+def find_member(
+    request: Request, who: str | None, call: Call, *, needed: bool = False
+) -> Member | None:
+    """None for everyone, and for "me" in a voice that is not known, unless it is `needed`."""
+    wording, household = request.wording, members(request.hass)
+    if who is None or who.lower() == "everyone" or wording.means(who, "everyone"):
+        return None
+    if is_me(request, who):
+        if needed and household and not request.speaker:
+            raise ask_which(request, {each.name: call.with_(who=each.name) for each in household})
+        return request.speaker
+
+    name = re.sub(r"['’]s$", "", who)
+    for fits in (str.__eq__, spelt_alike, sounds_alike, sounds_similar):
+        # A whole name goes before someone else's first name.
+        found = [each for each in household if fits is str.__eq__ and each.name == name] or [
+            each for each in household if any(fits(name, other) for other in each.names)
+        ]
+        if len(found) == 1 and fits is not sounds_similar:
+            return found[0]
+        if found:
+            raise ask_which(request, {each.name: call.with_(who=each.name) for each in found})
+    raise CannotError(wording.say("no_such_member", name=who))
+
+
+def named_in(text: str, household: list[Member]) -> list[Member]:
+    said = [word.removesuffix("'s") for word in words(text)]
+    return [
+        member
+        for member in household
+        if any(
+            all(any(word in (part, part + "s") for word in said) for part in name)
+            for name in map(words, member.names)
+        )
+    ]
+
+
+def _describe(member: Member) -> str:
+    notes = [*member.nicknames, *(["a child"] if member.child else [])]
+    return f"{member.name} ({', '.join(notes)})" if notes else member.name
+
+
+async def _briefing(request: Request) -> str:
+    speaker, user = request.speaker, request.user
+    lines = ["Household: " + (", ".join(map(_describe, members(request.hass))) or "not set up")]
+    if speaker:
+        language = f", who prefers the language {speaker.language}" if speaker.language else ""
+        lines.append(f"You are talking to {speaker.name}{language}.")
+    if speaker.child if speaker else not (user and user.is_admin):
+        who = "They are a child" if speaker else "You do not know who is talking. It may be a child"
+        lines.append(
+            f"{who}: use simple words, say nothing unsuitable for a child, and send questions"
+            " on adult or dangerous matters to a parent."
+        )
+    return "\n".join(lines)
+
+
+def _slot_values(request: Request) -> dict[str, list[str]]:
+    return {"member": [name for member in members(request.hass) for name in member.names]}
+
+
+FEATURE = Feature("everyone", (), slot_values=_slot_values, briefing=_briefing)

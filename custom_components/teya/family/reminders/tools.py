@@ -1,0 +1,110 @@
+"""Setting, cancelling and reading reminders."""
+
+import probatio
+from homeassistant.util import dt as dt_util
+
+from ...language.matching import closest, contains, words
+from ...storage.alerts import Alert
+from ..alert_phones import elsewhere_note
+from ..alerts import WHEN, add_alert, alerts_of, cancelling, listing, new_alert, timing, when_words
+from ..arguments import WHO, day_of, given, optional, short_text
+from ..feature import Call, CannotError, Outcome, Plan, Request, Tool, ask_which
+from ..household import find_member
+from ..quiet_hours import quiet_until
+from ..rooms import room_device
+from ..schedule import due
+
+MAX_TEXT_CHARS = 200
+_WITHOUT_A_TIME = "09:00"
+
+
+async def set_reminder(
+    request: Request,
+    text: str,
+    who: str = "me",
+    time: str | None = None,
+    day: str | None = None,
+    in_seconds: int | None = None,
+    repeat: str | None = None,
+    area: str | None = None,
+) -> Outcome:
+    call = Call(
+        "set_reminder",
+        given(
+            text=text, who=who, time=time, day=day, in_seconds=in_seconds, repeat=repeat, area=area
+        ),
+    )
+    member = find_member(request, who, call)
+    if not (time or in_seconds) and (day or repeat) and _is_ahead(request, day):
+        time = _WITHOUT_A_TIME
+    when = timing(request, day, time, in_seconds, repeat)
+    device_id = room_device(request, area, call)
+    reminder = new_alert(request, "reminder", text.rstrip(".") or text, when, device_id, member)
+    note = elsewhere_note(request, reminder)
+    if device_id:
+        quiet = quiet_until(request.hass, due(reminder))
+        note = f"{request.wording.say('in_quiet_hours')} {note}" if quiet else ""
+    return await add_alert(request, reminder, note)
+
+
+def _is_ahead(request: Request, day: str | None) -> bool:
+    return day is None or day_of(request, day) != dt_util.now().date()
+
+
+async def cancel_reminder(
+    request: Request, text: str | None = None, all: bool = False, id: str | None = None
+) -> Plan:
+    wording = request.wording
+    if not (reminders := await alerts_of(request, "reminder")):
+        raise CannotError(wording.say("no_reminders"))
+    found = [each for each in reminders if id in (None, each.id)]
+    sure = True
+    if text:
+        found = closest(text, found, lambda each: each.text) or [
+            each for each in found if contains(text, each.text)
+        ]
+        if not found:
+            found, sure = [each for each in reminders if _shares_a_word(text, each)], False
+    if not found:
+        raise CannotError(wording.say("no_such_reminder"))
+    choices = {
+        f"{each.text} {when_words(each, wording)}": Call("cancel_reminder", {}, id=each.id)
+        for each in found
+    }
+    if not sure or (len(choices) > 1 and not all):
+        raise ask_which(request, choices)
+    return cancelling(request, found if all else found[:1])
+
+
+def _shares_a_word(text: str, reminder: Alert) -> bool:
+    return any(len(word) > 3 and contains(reminder.text, word) for word in words(text))
+
+
+async def read_reminders(request: Request) -> Outcome:
+    return listing(request, await alerts_of(request, "reminder"), "no_reminders")
+
+
+async def briefing(request: Request) -> str:
+    return "Reminders: " + (await read_reminders(request)).speech
+
+
+_TEXT = short_text(MAX_TEXT_CHARS)
+
+TOOLS = (
+    Tool(
+        set_reminder,
+        "Remind someone at a time.",
+        probatio.Schema(
+            {probatio.Required("text", description="Like: call Grandma"): _TEXT} | WHO | WHEN
+        ),
+        in_room=True,
+        action="add_reminder",
+    ),
+    Tool(
+        cancel_reminder,
+        "Cancel a reminder, or all of them.",
+        probatio.Schema({optional("text"): _TEXT, optional("all"): bool}),
+        deletes=True,
+    ),
+    Tool(read_reminders, "Get all reminders.", probatio.Schema({}), writes=False),
+)

@@ -1,0 +1,52 @@
+"""A Teya satellite as the family's features see it: a room that can be spoken to."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from ..language.wording import Wording
+from .room import Room
+from .speaking import Voice
+
+# Long enough for a satellite to be redialled after a restart of either side.
+_WAIT_FOR_SATELLITE_SECONDS = 10
+
+
+class Reach:
+    """Outlives any one connection."""
+
+    def __init__(self, voice: Callable[[], Awaitable[Voice]]) -> None:
+        self._voice = voice
+        self.room: Room | None = None
+        self._connected = asyncio.Event()
+
+    def set_room(self, room: Room | None) -> None:
+        self.room = room
+        if room:
+            self._connected.set()
+        else:
+            self._connected.clear()
+
+    async def wording(self) -> Wording:
+        return (await self._voice()).wording
+
+    async def say(self, speech: str) -> bool:
+        room = await self._connected_room()
+        return room is not None and await room.speak_up(speech, then_listen=False) is not None
+
+    async def ask(self, speech: str) -> str | None:
+        room = await self._connected_room()
+        return await room.speak_up(speech, then_listen=True) if room else None
+
+    async def ring(self, ring_id: str, speech: str) -> bool:
+        with suppress(OSError):
+            if room := await self._connected_room():
+                await room.ring(ring_id)
+                await room.speak_up(speech, then_listen=False)
+                return True
+        return False
+
+    async def _connected_room(self) -> Room | None:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._connected.wait(), _WAIT_FOR_SATELLITE_SECONDS)
+        return self.room
