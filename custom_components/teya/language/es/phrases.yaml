@@ -10,6 +10,10 @@ failures:
   too_slow: Perdona, esto está tardando demasiado.
   too_long: Es demasiado de una vez, dímelo más corto.
   unfinished: Eso ya está, pero no he podido conectar con Mistral para nada más.
+  still_working: Está tardando un poco, compruébalo en un momento.
+  bad_details: Perdona, no he entendido los detalles, dímelo otra vez.
+  not_done: Perdona, eso no lo he hecho, pídemelo otra vez.
+  not_the_rest: El resto no lo he hecho, pídemelo otra vez.
   failed: Perdona, algo ha fallado por mi parte.
 
 phrases:
@@ -51,3 +55,119 @@ phrases:
   timer_too_long: Un temporizador dura {duration} como máximo.
   no_timers: No hay ningún temporizador en marcha.
   no_such_timer: No encuentro ese temporizador.
+
+  timer_over_by_now: El {timer} ya habría terminado.
+  how_long: ¿De cuánto tiempo?
+
+  list_also_has: La {list} también tiene {items}.
+  read_on: Quedan {count} más. ¿Sigo leyendo?
+  put_back: He vuelto a poner {items} en la {list}.
+
+  date: "{weekday} {date}"
+  on_day: el {date}
+  yesterday: ayer, {date}
+  today: hoy, {date}
+  tomorrow: mañana, {date}
+  moment: "{day}, a las {time}"
+  until: "{when}, hasta el {date}"
+  repeating: "{when}, y después {repeat}"
+  daily: todos los días
+  weekly: todas las semanas
+  monthly: todos los meses
+  yearly: todos los años
+  on_weekdays: de lunes a viernes
+  on_days: cada {days}
+  every_few: cada {span}
+  time_is: Son las {time}.
+  when: ¿Cuándo?
+  what_time: ¿A qué hora?
+  no_such_day: Esa fecha no existe. ¿Qué día quieres decir?
+  has_passed: Eso sería {when}, y ya ha pasado.
+  in_the_past: Esa fecha ya ha pasado.
+  ends_first: Así terminaría antes de empezar. ¿Qué días quieres decir?
+  too_many_days: Es más de un año, demasiado tiempo para mí.
+
+  new_calendar: Familia
+  new_shopping_list: Lista de la compra
+
+  no_such_member: No conozco a nadie en casa que se llame {name}.
+  no_such_room: No tengo altavoz en ninguna habitación llamada {name}.
+
+  alarm: una alarma para {when}
+  named_alarm: la alarma «{label}» para {when}
+  reminder: un recordatorio, {text}, para {when}
+  reminder_for: un recordatorio para {name}, {text}, {when}
+  alert_set: He puesto {what}.
+  already_set: Ya tienes {what}.
+  alert_cancelled: He cancelado {what}.
+  alerts: Tienes {what}.
+  too_many_alerts: Puedo guardar {count} como máximo, así que primero hay que cancelar algo.
+  to_your_phone: El aviso llegará a tu teléfono.
+  to_their_phone: El aviso llegará al teléfono de {name}.
+  to_notifications: Aparecerá en las notificaciones.
+  in_quiet_hours: Cae dentro de las horas de silencio.
+  no_alarms: No hay ninguna alarma puesta.
+  no_such_alarm: No encuentro esa alarma.
+  alarm_skipped: La alarma no sonará {day}. Volverá a sonar {when}.
+  only_next_skipped: Esa alarma se repite, y solo puedo saltarme la próxima vez o cancelarla del todo.
+  rings_next: Vale. Volverá a sonar {when}.
+  alarm_rings: Son las {time}.
+  alarm_late: Perdona el retraso. La alarma era para {when}.
+  snoozed: Vale, vuelvo a avisar en {duration}.
+  nothing_to_snooze: Aquí no acaba de sonar nada.
+  no_reminders: No hay ningún recordatorio.
+  no_such_reminder: No encuentro ese recordatorio.
+  reminding: "Recordatorio: {text}."
+  reminding_member: "Recordatorio para {name}: {text}."
+  reminder_late: Perdona el retraso, era para {when}.
+
+  event_when: "{title} {when}"
+  every_event: toda la serie de {title}
+  event_at: "{title} a las {time}"
+  event_of: "{title} para {name}"
+  event_added: He apuntado {title} {when}.
+  event_exists: El calendario ya tiene {title} {when}.
+  event_exists_once: El calendario ya tiene {title} {when}, solo esa vez. Cancela eso primero y podré añadir la serie.
+  event_moved: "{title} queda para {when}."
+  only_that_one: El resto de la serie sigue igual.
+  event_cancelled: He cancelado {event}.
+  event_restored: He vuelto a apuntar {event}.
+  clashes: Coincide con {events}.
+  one_or_all: ¿Solo {event}, o toda la serie?
+  no_such_event: No encuentro {title} en el calendario.
+  no_such_event_on: No encuentro {title} {day}.
+  agenda: "{day}: {events}."
+  and_more: Hay {count} más.
+  nothing_on: No hay nada en el calendario {day}.
+  free: Hay hueco {spans}.
+  free_span: "{when}, hasta las {end}"
+  not_free: No encuentro un hueco de {duration} para entonces.
+  add_for_good: No puedo borrar nada del calendario {calendar}, así que no podría deshacerlo. ¿Apunto de todos modos {title} {when}?
+  cancel_for_good: No podría recuperarlo. ¿Cancelo de todos modos {event}?
+  calendar_cannot_delete: El calendario {calendar} no me deja mover ni borrar eventos, hazlo en su propia aplicación.
+  calendar_read_only: No puedo cambiar el calendario {calendar}.
+  calendar_failed: El calendario {calendar} no ha aceptado ese cambio.
+  calendar_unreadable: Ahora mismo no puedo leer el calendario {calendar}.
+  no_such_calendar: No conozco ningún calendario llamado {name}.
+  no_calendars: No tengo ningún calendario. Elige uno en mis opciones de Home Assistant.
+
+  expense: "{amount} en {category} {day}"
+  period: del {first} al {last}
+  expense_logged: He apuntado un gasto de {expense}.
+  expense_deleted: He borrado el gasto de {expense}.
+  log_again: Acabo de apuntar un gasto de {expense}. ¿Lo apunto otra vez?
+  expense_in_future: Eso sería {day}, que aún no ha llegado. ¿Cuándo fue el gasto?
+  not_an_amount: No puedo apuntar {amount} en esa moneda. ¿Cuánto fue?
+  no_such_expense: No encuentro ese gasto.
+  spent: En total, {total} {period}.
+  spent_nothing: No hay gastos apuntados {period}.
+
+  really_delete: Eso borra {things}. ¿Seguro?
+  nothing_to_undo: No hay nada que deshacer.
+  already_gone: Eso ya había cambiado, así que no había nada que deshacer.
+  cannot_undo: Eso no lo puedo deshacer.
+  cannot_undo_this: "No puedo deshacer esto: {confirmation}"
+  cannot_undo_device: No puedo deshacer lo que hice con {names}, así que dime cómo lo quieres.
+  not_in_ledger: No podré deshacerlo.
+  already_done: Eso ya lo había hecho.
+  still_busy: Sigo con el último cambio, así que eso no lo he hecho.

@@ -1,5 +1,6 @@
 # The file of this name in ../en explains each part.
-# en.yaml explains each part. The phrases keep items and durations in the nominative.
+# Names, items, weekdays, lengths and amounts arrive in the nominative, so no phrase may need them
+# in another case. Teya speaks of herself in the feminine.
 failures:
   not_caught: Извини, я не расслышала.
   cannot_transcribe: Извини, распознавание речи сейчас не работает.
@@ -11,6 +12,10 @@ failures:
   too_slow: Извини, это занимает слишком много времени.
   too_long: Это слишком длинно, скажи покороче.
   unfinished: Это сделано, но для остального нет связи с Mistral.
+  still_working: Это займёт время, проверь чуть позже.
+  bad_details: Извини, я не разобрала подробности, повтори, пожалуйста.
+  not_done: Извини, я этого не сделала, попроси ещё раз.
+  not_the_rest: Остальное я не сделала, попроси об этом ещё раз.
   failed: Извини, у меня что-то пошло не так.
 
 phrases:
@@ -52,3 +57,120 @@ phrases:
   timer_too_long: "Самый долгий таймер: {duration}."
   no_timers: Сейчас нет ни одного таймера.
   no_such_timer: Я не нашла такой таймер.
+
+  timer_over_by_now: Таймер {timer} уже закончился бы.
+  how_long: На сколько?
+
+  list_also_has: "Ещё в списке {list}: {items}."
+  read_on: Осталось ещё {count}. Читать дальше?
+  put_back: "Вернула в список {list}: {items}."
+
+  # "6 января" stands after any preposition, and the weekday stays out of the sentence.
+  date: "{date} ({weekday})"
+  on_day: "{date}"
+  yesterday: вчера, {date}
+  today: сегодня, {date}
+  tomorrow: завтра, {date}
+  moment: "{day}, в {time}"
+  until: "{when}, по {date}"
+  repeating: "{when}, а потом {repeat}"
+  daily: каждый день
+  weekly: каждую неделю
+  monthly: каждый месяц
+  yearly: каждый год
+  on_weekdays: по будням
+  on_days: каждую неделю ({days})
+  every_few: раз в {span}
+  time_is: Сейчас {time}.
+  when: Когда?
+  what_time: Во сколько?
+  no_such_day: Такой даты нет. Какой день ты имеешь в виду?
+  has_passed: Получается {when}, а это время уже прошло.
+  in_the_past: Эта дата уже прошла.
+  ends_first: Получается, что конец раньше начала. Какие дни ты имеешь в виду?
+  too_many_days: Это больше года, для меня слишком долго.
+
+  new_calendar: Семья
+  new_shopping_list: Список покупок
+
+  no_such_member: Я не знаю в этом доме никого по имени {name}.
+  no_such_room: У меня нет колонки в комнате «{name}».
+
+  alarm: будильник на {when}
+  named_alarm: будильник «{label}» на {when}
+  reminder: напоминание «{text}» на {when}
+  reminder_for: напоминание «{text}» (получатель — {name}) на {when}
+  alert_set: Я поставила {what}.
+  already_set: Уже есть {what}.
+  alert_cancelled: Я отменила {what}.
+  alerts: Есть {what}.
+  too_many_alerts: Больше {count} я хранить не могу, сначала отмени что-нибудь.
+  to_your_phone: Уведомление придёт тебе на телефон.
+  to_their_phone: "{name} получит уведомление на телефон."
+  to_notifications: Это появится в уведомлениях.
+  in_quiet_hours: Это попадает на часы тишины.
+  no_alarms: Будильников нет.
+  no_such_alarm: Я не нашла такой будильник.
+  alarm_skipped: Будильник не зазвонит {day}. Следующий раз — {when}.
+  only_next_skipped: Этот будильник повторяется, и я могу только пропустить ближайший раз или отменить его совсем.
+  rings_next: Хорошо. Следующий раз — {when}.
+  alarm_rings: Сейчас {time}.
+  alarm_late: Извини за опоздание. Будильник должен был зазвонить {when}.
+  snoozed: Хорошо, отложила. До повтора {duration}.
+  nothing_to_snooze: Здесь сейчас ничего не звонило.
+  no_reminders: Напоминаний нет.
+  no_such_reminder: Я не нашла такое напоминание.
+  reminding: "Напоминаю: {text}."
+  reminding_member: "{name}, напоминаю: {text}."
+  reminder_late: Извини за опоздание, нужно было напомнить {when}.
+
+  event_when: «{title}» {when}
+  every_event: все повторы события «{title}»
+  event_at: «{title}» в {time}
+  event_of: "{title} ({name})"
+  event_added: Добавила событие «{title}» на {when}.
+  event_exists: В календаре уже есть «{title}» {when}.
+  event_exists_once: В календаре уже есть «{title}» {when}, без повторов. Сначала отмени это событие, и я добавлю повторяющееся.
+  event_moved: Перенесла событие «{title}» на {when}.
+  only_that_one: Остальные повторы не изменились.
+  event_cancelled: "Отменила: {event}."
+  event_restored: "Вернула в календарь: {event}."
+  clashes: "На это же время уже есть: {events}."
+  one_or_all: Только {event} или все повторы?
+  no_such_event: Я не нашла в календаре событие «{title}».
+  no_such_event_on: Я не нашла событие «{title}» на {day}.
+  agenda: "{day}: {events}."
+  and_more: И ещё {count}.
+  nothing_on: В календаре ничего нет на {day}.
+  free: Свободное время есть {spans}.
+  free_span: "{when}, до {end}"
+  not_free: Свободного окна длиной {duration} в это время нет.
+  add_for_good: Из календаря «{calendar}» я удалять не могу, так что отменить не получится. Всё равно добавить событие «{title}» на {when}?
+  cancel_for_good: "Вернуть потом не получится. Всё равно отменить: {event}?"
+  calendar_cannot_delete: Календарь «{calendar}» не даёт мне переносить и удалять события, сделай это в его приложении.
+  calendar_read_only: Я не могу изменять календарь «{calendar}».
+  calendar_failed: Календарь «{calendar}» не принял это изменение.
+  calendar_unreadable: Сейчас я не могу прочитать календарь «{calendar}».
+  no_such_calendar: Я не знаю календаря «{name}».
+  no_calendars: У меня нет ни одного календаря. Выбери его в моих настройках в Home Assistant.
+
+  expense: "{amount}, {category}, {day}"
+  period: с {first} по {last}
+  expense_logged: "Записала расход: {expense}."
+  expense_deleted: "Удалила расход: {expense}."
+  log_again: "Я только что записала такой расход: {expense}. Записать ещё раз?"
+  expense_in_future: Получается {day}, а этот день ещё не наступил. Когда был расход?
+  not_an_amount: Я не могу записать сумму {amount} в этой валюте. Сколько это было?
+  no_such_expense: Я не нашла такой расход.
+  spent: "Расходы {period}: {total}."
+  spent_nothing: Расходов {period} не записано.
+
+  really_delete: "Будет удалено: {things}. Точно удалить?"
+  nothing_to_undo: Отменять нечего.
+  already_gone: С тех пор это уже изменилось, так что отменять нечего.
+  cannot_undo: Это я отменить не могу.
+  cannot_undo_this: "Вот это я отменить не могу: {confirmation}"
+  cannot_undo_device: "Команды устройствам я отменять не умею: {names}. Просто скажи, как нужно сделать."
+  not_in_ledger: Отменить это я не смогу.
+  already_done: Я это уже сделала.
+  still_busy: Я ещё занята прошлым изменением, поэтому этого не сделала.
