@@ -10,6 +10,10 @@ failures:
   too_slow: Entschuldige, das dauert zu lange.
   too_long: Das ist mir zu viel auf einmal, bitte fasse es kürzer.
   unfinished: Das ist erledigt, aber für mehr habe ich Mistral nicht erreicht.
+  still_working: Das dauert etwas, bitte sieh gleich noch einmal nach.
+  bad_details: Entschuldige, die Einzelheiten habe ich nicht verstanden, sag es bitte noch einmal.
+  not_done: Entschuldige, das habe ich nicht erledigt, sag es mir bitte noch einmal.
+  not_the_rest: Den Rest habe ich nicht erledigt, sag ihn mir bitte noch einmal.
   failed: Entschuldige, bei mir ist etwas schiefgegangen.
 
 phrases:
@@ -51,3 +55,121 @@ phrases:
   timer_too_long: Ein Timer läuft höchstens {duration}.
   no_timers: Es läuft kein Timer.
   no_such_timer: Diesen Timer finde ich nicht.
+
+  timer_over_by_now: Der {timer} wäre inzwischen abgelaufen.
+  how_long: Für wie lange?
+
+  list_also_has: Die {list} enthält außerdem {items}.
+  read_on: Soll ich die übrigen {count} vorlesen?
+  put_back: Ich habe {items} wieder auf die {list} gesetzt.
+
+  date: "{weekday}, {date}"
+  on_day: am {date}
+  yesterday: gestern, {date}
+  today: heute, {date}
+  tomorrow: morgen, {date}
+  moment: "{day}, um {time} Uhr"
+  until: "{when}, bis {date}"
+  repeating: "{when}, und danach {repeat}"
+  daily: jeden Tag
+  weekly: jede Woche
+  monthly: jeden Monat
+  yearly: jedes Jahr
+  on_weekdays: montags bis freitags
+  on_days: jeden {days}
+  every_few: alle {span}
+  time_is: Es ist {time} Uhr.
+  when: Wann?
+  what_time: Um wie viel Uhr?
+  no_such_day: Dieses Datum gibt es nicht. Welchen Tag meinst du?
+  has_passed: Das wäre {when}, und das ist schon vorbei.
+  in_the_past: Das liegt in der Vergangenheit.
+  ends_first: Dann läge das Ende vor dem Anfang. Welche Tage meinst du?
+  too_many_days: Das ist mehr als ein Jahr und damit zu lang für mich.
+
+  new_calendar: Familie
+  new_shopping_list: Einkaufsliste
+
+  no_such_member: Ich kenne in diesem Haushalt niemanden namens {name}.
+  no_such_room: Ich habe keinen Lautsprecher in einem Raum namens {name}.
+
+  # Names have no article and follow a colon, so that they need no case and the verb comes first.
+  alarm: Wecker {when}
+  named_alarm: Wecker {label} {when}
+  reminder: Erinnerung, {text}, {when}
+  reminder_for: Erinnerung für {name}, {text}, {when}
+  alert_set: "Gestellt: {what}."
+  already_set: "Das gibt es schon: {what}."
+  alert_cancelled: "Gelöscht: {what}."
+  alerts: "Das ist gestellt: {what}."
+  too_many_alerts: Davon kann ich mir höchstens {count} merken, bitte lösche erst etwas.
+  to_your_phone: Ich melde mich auf deinem Handy.
+  to_their_phone: Ich melde mich auf dem Handy von {name}.
+  to_notifications: Ich melde mich in den Benachrichtigungen.
+  in_quiet_hours: Das liegt in der Ruhezeit.
+  no_alarms: Es ist kein Wecker gestellt.
+  no_such_alarm: Diesen Wecker finde ich nicht.
+  alarm_skipped: Kein Wecker {day}. Er klingelt wieder {when}.
+  only_next_skipped: Dieser Wecker wiederholt sich. Ich kann nur das nächste Mal auslassen oder ihn ganz löschen.
+  rings_next: Okay. Er klingelt wieder {when}.
+  alarm_rings: Es ist {time} Uhr.
+  alarm_late: Entschuldige die Verspätung. Der Wecker war {when}.
+  snoozed: Okay, in {duration} noch einmal.
+  nothing_to_snooze: Hier hat gerade nichts geklingelt.
+  no_reminders: Es gibt keine Erinnerung.
+  no_such_reminder: Diese Erinnerung finde ich nicht.
+  # {text} may be "Müll", "Oma anrufen" or "Oma anzurufen".
+  reminding: "Ich soll dich erinnern: {text}."
+  reminding_member: "{name}, ich soll dich erinnern: {text}."
+  reminder_late: Entschuldige die Verspätung, fällig war das {when}.
+
+  event_when: "{title} {when}"
+  every_event: die ganze Serie {title}
+  event_at: "{title} um {time} Uhr"
+  event_of: "{title} für {name}"
+  event_added: "Eingetragen: {title} {when}."
+  event_exists: Im Kalender steht schon {title} {when}.
+  event_exists_once: Im Kalender steht schon {title} {when}, als einzelner Termin. Lösche ihn zuerst, dann kann ich die Serie eintragen.
+  event_moved: "{title} ist jetzt {when}."
+  only_that_one: Der Rest der Serie bleibt, wie er war.
+  event_cancelled: "Gelöscht: {event}."
+  event_restored: "Wieder eingetragen: {event}."
+  clashes: Das überschneidet sich mit {events}.
+  one_or_all: Nur {event}, oder die ganze Serie?
+  no_such_event: Ich finde {title} nicht im Kalender.
+  no_such_event_on: Ich finde keinen Termin {title} {day}.
+  agenda: "{day}: {events}."
+  and_more: Und noch {count} mehr.
+  nothing_on: Es gibt keine Termine {day}.
+  free: Zeit ist {spans}.
+  free_span: "{when} bis {end} Uhr"
+  not_free: Da finde ich keine Lücke von {duration}.
+  add_for_good: Aus dem Kalender {calendar} kann ich nichts löschen, ich könnte das also nicht rückgängig machen. Soll ich {title} {when} trotzdem eintragen?
+  cancel_for_good: Das könnte ich nicht rückgängig machen. Soll ich {event} trotzdem löschen?
+  calendar_cannot_delete: Im Kalender {calendar} kann ich Termine weder verschieben noch löschen, nimm dafür bitte seine eigene App.
+  calendar_read_only: Den Kalender {calendar} kann ich nicht ändern.
+  calendar_failed: Der Kalender {calendar} hat die Änderung nicht angenommen.
+  calendar_unreadable: Den Kalender {calendar} kann ich gerade nicht lesen.
+  no_such_calendar: Ich kenne keinen Kalender namens {name}.
+  no_calendars: Ich habe keinen Kalender. Bitte wähle in Home Assistant in meinen Optionen einen aus.
+
+  expense: "{amount} für {category} {day}"
+  period: von {first}, bis {last}
+  expense_logged: "Notiert: {expense}."
+  expense_deleted: "Gelöscht: {expense}."
+  log_again: "Das habe ich gerade schon notiert: {expense}. Soll ich es ein zweites Mal notieren?"
+  expense_in_future: Das wäre {day}, also in der Zukunft. Wann war die Ausgabe?
+  not_an_amount: In dieser Währung kann ich {amount} nicht notieren. Wie viel war es?
+  no_such_expense: Diese Ausgabe finde ich nicht.
+  spent: Das macht {total} {period}.
+  spent_nothing: Es gibt keine Ausgaben {period}.
+
+  really_delete: "Damit lösche ich Folgendes: {things}. Bist du sicher?"
+  nothing_to_undo: Es gibt nichts rückgängig zu machen.
+  already_gone: Das hat sich inzwischen geändert, darum gab es nichts rückgängig zu machen.
+  cannot_undo: Das kann ich nicht rückgängig machen.
+  cannot_undo_this: "Das kann ich nicht rückgängig machen: {confirmation}"
+  cannot_undo_device: Bei {names} kann ich das nicht rückgängig machen, sag mir einfach, wie du es haben möchtest.
+  not_in_ledger: Das werde ich nicht rückgängig machen können.
+  already_done: Das hatte ich schon erledigt.
+  still_busy: Ich bin noch mit der letzten Änderung beschäftigt, darum habe ich das nicht gemacht.

@@ -10,6 +10,10 @@ failures:
   too_slow: Pardon, cela prend trop de temps.
   too_long: C'est trop long pour moi, essaie plus court.
   unfinished: C'est fait, mais je n'ai pas pu joindre Mistral pour la suite.
+  still_working: Cela prend un peu de temps, vérifie dans un instant.
+  bad_details: Pardon, je n'ai pas saisi les détails, redis-le-moi.
+  not_done: Pardon, je ne l'ai pas fait, redemande-le-moi.
+  not_the_rest: Je n'ai pas fait le reste, redemande-le-moi.
   failed: Pardon, quelque chose n'a pas marché de mon côté.
 
 phrases:
@@ -51,3 +55,120 @@ phrases:
   timer_too_long: Un minuteur dure {duration} au plus.
   no_timers: Aucun minuteur n'est en cours.
   no_such_timer: Je ne trouve pas ce minuteur.
+
+  timer_over_by_now: Le {timer} serait déjà terminé.
+  how_long: Pour combien de temps ?
+
+  list_also_has: La {list} contient aussi {items}.
+  read_on: Je te lis les {count} autres ?
+  put_back: J'ai remis {items} sur la {list}.
+
+  date: "{weekday} {date}"
+  on_day: le {date}
+  yesterday: hier, {date}
+  today: aujourd'hui, {date}
+  tomorrow: demain, {date}
+  moment: "{day}, à {time}"
+  until: "{when}, jusqu'au {date}"
+  repeating: "{when}, puis {repeat}"
+  daily: tous les jours
+  weekly: toutes les semaines
+  monthly: tous les mois
+  yearly: tous les ans
+  on_weekdays: du lundi au vendredi
+  on_days: chaque {days}
+  # "Tous les" would have to agree with the unit.
+  every_few: à {span} d'intervalle
+  time_is: Il est {time}.
+  when: Quand ?
+  what_time: À quelle heure ?
+  no_such_day: Cette date n'existe pas. Tu veux dire quel jour ?
+  has_passed: Ce serait {when}, et c'est déjà passé.
+  in_the_past: C'est dans le passé.
+  ends_first: La fin serait avant le début. Tu veux dire quels jours ?
+  too_many_days: Cela fait plus d'un an, c'est trop long pour moi.
+
+  new_calendar: Famille
+  new_shopping_list: Liste de courses
+
+  no_such_member: Je ne connais personne qui s'appelle {name} dans ce foyer.
+  no_such_room: Je n'ai pas d'enceinte dans une pièce appelée {name}.
+
+  alarm: un réveil {when}
+  named_alarm: le réveil {label} {when}
+  reminder: un rappel, {text}, {when}
+  reminder_for: un rappel pour {name}, {text}, {when}
+  alert_set: J'ai programmé {what}.
+  already_set: Il y a déjà {what}.
+  alert_cancelled: J'ai annulé {what}.
+  alerts: Il y a {what}.
+  too_many_alerts: Je peux en garder {count} au plus, il faut d'abord en annuler un.
+  to_your_phone: Tu le recevras sur ton téléphone.
+  to_their_phone: "{name} le recevra sur son téléphone."
+  to_notifications: Il apparaîtra dans les notifications.
+  in_quiet_hours: C'est pendant les heures calmes.
+  no_alarms: Aucun réveil n'est programmé.
+  no_such_alarm: Je ne trouve pas ce réveil.
+  alarm_skipped: Pas de réveil {day}. Il sonnera de nouveau {when}.
+  only_next_skipped: Ce réveil se répète, je peux seulement sauter la prochaine fois ou l'annuler complètement.
+  rings_next: D'accord. Il sonnera de nouveau {when}.
+  alarm_rings: Il est {time}.
+  alarm_late: Pardon pour le retard. Le réveil était prévu {when}.
+  snoozed: D'accord, je recommence dans {duration}.
+  nothing_to_snooze: Rien ne vient de sonner ici.
+  no_reminders: Aucun rappel n'est programmé.
+  no_such_reminder: Je ne trouve pas ce rappel.
+  reminding: "Rappel : {text}."
+  reminding_member: "Rappel pour {name} : {text}."
+  reminder_late: Pardon pour le retard, c'était prévu {when}.
+
+  event_when: "{title} {when}"
+  every_event: toute la série {title}
+  event_at: "{title} à {time}"
+  event_of: "{title} pour {name}"
+  event_added: J'ai ajouté {title} {when}.
+  event_exists: L'agenda contient déjà {title} {when}.
+  event_exists_once: L'agenda contient déjà {title} {when}, une seule fois. Annule d'abord cet événement, et je pourrai ajouter la série.
+  event_moved: "{title}, c'est maintenant {when}."
+  only_that_one: Le reste de la série ne change pas.
+  event_cancelled: J'ai annulé {event}.
+  event_restored: J'ai remis {event}.
+  clashes: Cela tombe en même temps que {events}.
+  one_or_all: Seulement {event}, ou toute la série ?
+  no_such_event: Je ne trouve pas {title} dans l'agenda.
+  no_such_event_on: Je ne trouve pas {title} {day}.
+  agenda: "{day} : {events}."
+  and_more: Il y en a {count} de plus.
+  nothing_on: Il n'y a rien dans l'agenda {day}.
+  free: Il y a un créneau {spans}.
+  free_span: "{when} jusqu'à {end}"
+  not_free: Je ne trouve pas {duration} de libre à ce moment-là.
+  add_for_good: Je ne peux rien supprimer de l'agenda {calendar}, donc je ne pourrais pas revenir en arrière. J'ajoute quand même {title} {when} ?
+  cancel_for_good: Je ne pourrais pas revenir en arrière. J'annule quand même {event} ?
+  calendar_cannot_delete: L'agenda {calendar} ne me laisse ni déplacer ni supprimer d'événements, il faut passer par son application.
+  calendar_read_only: Je ne peux pas modifier l'agenda {calendar}.
+  calendar_failed: L'agenda {calendar} n'a pas accepté cette modification.
+  calendar_unreadable: Je n'arrive pas à lire l'agenda {calendar} pour le moment.
+  no_such_calendar: Je ne connais pas d'agenda {name}.
+  no_calendars: Je n'ai aucun agenda. Il faut en choisir un dans mes options, dans Home Assistant.
+
+  expense: "{amount} pour {category} {day}"
+  period: du {first} au {last}
+  expense_logged: J'ai noté {expense}.
+  expense_deleted: J'ai supprimé {expense}.
+  log_again: Je viens de noter {expense}. Je note cette dépense une deuxième fois ?
+  expense_in_future: Ce serait {day}, donc dans le futur. De quand date cette dépense ?
+  not_an_amount: Je ne peux pas noter {amount} dans cette devise. C'était combien ?
+  no_such_expense: Je ne trouve pas cette dépense.
+  spent: Cela fait {total} {period}.
+  spent_nothing: Aucune dépense n'est notée {period}.
+
+  really_delete: Cela supprime {things}. Tu confirmes ?
+  nothing_to_undo: Il n'y a rien à annuler.
+  already_gone: Cela a changé entre-temps, il n'y avait donc rien à annuler.
+  cannot_undo: Je ne peux pas revenir là-dessus.
+  cannot_undo_this: "Je ne peux pas revenir sur ceci : {confirmation}"
+  cannot_undo_device: Je ne peux pas revenir en arrière pour {names}, dis-moi simplement ce que tu veux.
+  not_in_ledger: Je ne pourrai pas revenir là-dessus.
+  already_done: Je l'avais déjà fait.
+  still_busy: La modification précédente est encore en cours, donc je ne l'ai pas fait.
