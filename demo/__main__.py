@@ -20,7 +20,8 @@ _SAMPLE_REQUESTS = [
     "Add milk and bread to the shopping list.",
     "What is on the shopping list?",
     "Set a timer for ten minutes.",
-    "Cancel the timer.",
+    "Undo that.",
+    "Remind papa to take out the trash tomorrow at 7 pm.",
 ]
 
 

@@ -19,6 +19,11 @@ SATELLITE = "assist_satellite.kitchen"
 
 _CONFIGURATION = (Path(__file__).parent / "configuration.yaml").read_text()
 _WAKE_SECONDS = 3
+_HOUSEHOLD: list[dict[str, Any]] = [
+    {"name": "Anna", "nicknames": ["mama"], "person": "person.anna", "notify": "notify.anna_phone"},
+    {"name": "Marc", "nicknames": ["papa"], "person": "person.marc", "notify": "notify.marc_phone"},
+    {"name": "Leo", "person": "person.leo", "child": True},
+]
 
 
 @dataclass(frozen=True)
@@ -131,6 +136,7 @@ async def open_home(
         await asyncio.gather(*(server.listening(at) for at, server in speech.items()))
         await _offer_speech(hass, list(speech))
         await _set_up_teya(hass, account)
+        await _introduce_household(hass)
         yield Home(folder, hass, stack.enter_context(open_room(folder)), ports)
 
 
@@ -202,3 +208,10 @@ async def _set_up_teya(hass: HomeAssistant, account: Account) -> None:
         return loaded and bool(pipeline["stt_engine"] and pipeline["tts_engine"])
 
     await until(ready, "Teya's pipeline to have speech engines")
+
+
+async def _introduce_household(hass: HomeAssistant) -> None:
+    [teya] = (entry for entry in await hass.entries("teya") if entry["title"] == "Teya")
+    if not teya["num_subentries"]:
+        for member in _HOUSEHOLD:
+            await hass.add_subentry(teya["entry_id"], "member", member)

@@ -1,7 +1,7 @@
 """Real Home Assistant in a process of its own, on loopback, and its API."""
 
 import json
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any
@@ -70,13 +70,23 @@ class HomeAssistant:
         self, domain: str, *forms: dict[str, Any], entry_id: str | None = None
     ) -> None:
         """Fill in a config flow, or with an entry's id, its reconfigure flow."""
-        flows = "/api/config/config_entries/flow"
         start = {"handler": domain} | ({"entry_id": entry_id} if entry_id else {})
+        await self._fill_in("/api/config/config_entries/flow", start, forms)
+
+    async def add_subentry(self, entry_id: str, kind: str, form: dict[str, Any]) -> None:
+        flows = "/api/config/config_entries/subentries/flow"
+        await self._fill_in(flows, {"handler": [entry_id, kind]}, [form])
+
+    async def _fill_in(
+        self, flows: str, start: dict[str, Any], forms: Iterable[dict[str, Any]]
+    ) -> None:
         result = await self.http("POST", flows, json=start)
         for form in forms:
             result = await self.http("POST", f"{flows}/{result['flow_id']}", json=form)
         if result["type"] != "create_entry" and result.get("reason") != "reconfigure_successful":
-            raise DemoError(f"Setting up {domain} failed: {result.get('errors') or result}")
+            raise DemoError(
+                f"Setting up {start['handler']} failed: {result.get('errors') or result}"
+            )
 
     async def pipeline(self, name: str) -> dict[str, Any]:
         listing = await self.command("assist_pipeline/pipeline/list")

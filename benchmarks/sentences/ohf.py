@@ -4,6 +4,7 @@ import json
 import zlib
 from collections.abc import Iterator
 from functools import partial
+from itertools import product
 from typing import Any
 
 from custom_components.teya.agent.sentences import Match
@@ -62,8 +63,12 @@ def _is_right(intent: str, slots: dict[str, Any], found: Match | None) -> bool:
     arguments.pop("done", None)  # The set files "remove" under ticking off in some languages.
     if "area" in arguments:  # The tools try such a name both as a label and as a room.
         arguments["label"] = " ".join(filter(None, [arguments.get("label"), arguments.pop("area")]))
-    tool, expected = _expected(intent, slots)
-    return call.tool == tool and _plain(arguments) == _plain(expected)
+    # A slot may list several right values.
+    values = (each if isinstance(each, list) else [each] for each in slots.values())
+    right = (_expected(intent, dict(zip(slots, each, strict=True))) for each in product(*values))
+    return any(
+        (call.tool, _plain(arguments)) == (tool, _plain(expected)) for tool, expected in right
+    )
 
 
 def _expected(intent: str, slots: dict[str, Any]) -> tuple[str, dict[str, Any]]:

@@ -1,3 +1,4 @@
+import ical.calendar_stream  # noqa: F401 (its models cannot be built while time is frozen)
 import pytest
 from homeassistant.components import conversation
 from homeassistant.config_entries import SOURCE_USER
@@ -5,6 +6,7 @@ from homeassistant.core import Context
 from homeassistant.setup import async_setup_component
 
 from tests.standin import KEY, StandIn
+from tests.teya.household import Family
 
 
 @pytest.fixture(autouse=True)
@@ -85,6 +87,14 @@ class Talk:
 @pytest.fixture
 def say(hass):
     return Talk(hass)
+
+
+@pytest.fixture
+async def family(hass, teya, mistral, say, hass_admin_user):
+    """Calling it has the model make one tool call, and returns the reply's words."""
+    family = Family(hass, teya, mistral, say, hass_admin_user)
+    await family.move_in()
+    return family
 
 
 async def items(hass, entity_id="todo.shopping_list", status="needs_action"):

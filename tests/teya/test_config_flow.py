@@ -7,7 +7,7 @@ from homeassistant.config_entries import ConfigEntryState
 from custom_components.teya.diagnostics import async_get_config_entry_diagnostics
 from demo.processes import free_port
 from tests.standin import KEY, UNFUNDED_KEY, Fault
-from tests.teya.conftest import add_entry, reconfigure, set_options, submit
+from tests.teya.conftest import add_entry, reconfigure, set_options, set_up_teya, submit
 
 
 def form(key, url):
@@ -19,7 +19,7 @@ def form(key, url):
     [(KEY, ""), (f" {KEY}\n", "/"), (f'"{KEY}"', "/v1"), (f"Bearer {KEY}\u200b", "/v1/ ")],
 )
 async def test_a_pasted_key_is_checked_with_a_completion(hass, mistral, key, suffix):
-    entry = (await add_entry(hass, "teya", form(key, mistral.url + suffix)))["result"]
+    entry = (await set_up_teya(hass, form(key, mistral.url + suffix)))["result"]
     assert (entry.data["api_key"], entry.data["server_url"]) == (KEY, mistral.url)
     assert entry.state is ConfigEntryState.LOADED
     assert len(mistral.requests["chat"]) == 1
@@ -46,7 +46,39 @@ async def test_each_problem_has_its_message_and_the_flow_recovers(
     result = await add_entry(hass, "teya", form(key, url))
     assert result["errors"] == {"base": error}
     mistral.faults["chat"].clear()
-    assert (await submit(hass, result, form(KEY, mistral.url)))["type"] == "create_entry"
+    assert (await submit(hass, result, form(KEY, mistral.url)))["step_id"] == "furnish"
+
+
+async def test_it_offers_to_create_a_calendar_and_a_list(hass, say):
+    offer = await add_entry(hass, "teya", {})
+    entry = (await submit(hass, offer, {}))["result"]
+    assert entry.options == {"calendar": "calendar.family", "shopping_list": "todo.shopping_list"}
+    assert await say("add milk to the list") == "Added milk to the shopping list."
+    assert "nothing in the calendar" in await say("what's on today?")
+
+
+async def test_the_offer_can_be_declined(hass, say):
+    offer = await add_entry(hass, "teya", {})
+    await submit(hass, offer, {"create_calendar": False, "create_shopping_list": False})
+    assert hass.states.async_entity_ids(["calendar", "todo"]) == []
+    assert "I have no calendar" in await say("what's on today?")
+
+
+async def test_a_calendar_that_exists_is_offered_instead_of_a_new_one(hass, shopping_list):
+    await add_entry(hass, "local_calendar", {"calendar_name": "Ours"})
+    offer = await add_entry(hass, "teya", {})
+    assert offer["data_schema"]({}) == {"create_calendar": False}
+    entry = (await submit(hass, offer, {"calendar": "calendar.ours"}))["result"]
+    assert entry.options == {"calendar": "calendar.ours"}
+    assert hass.states.async_entity_ids("calendar") == ["calendar.ours"]
+
+
+async def test_quiet_hours_need_both_ends_and_can_be_emptied(hass, keyless_teya):
+    result = await set_options(hass, keyless_teya, quiet_from="22:00:00")
+    assert result["errors"] == {"base": "half_quiet"}
+    await set_options(hass, keyless_teya, quiet_from="22:00:00", quiet_until="07:00:00")
+    await set_options(hass, keyless_teya)
+    assert "quiet_from" not in keyless_teya.options
 
 
 async def test_without_a_key_it_says_what_it_cannot_do(hass, keyless_teya, say):

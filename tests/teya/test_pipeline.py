@@ -3,7 +3,7 @@ from homeassistant.components.assist_pipeline import async_get_pipeline, async_g
 from homeassistant.setup import async_setup_component
 
 from tests.standin import KEY, Fault
-from tests.teya.conftest import add_entry
+from tests.teya.conftest import set_up_teya
 
 
 def teyas(hass):
@@ -21,7 +21,7 @@ async def test_set_up_makes_a_ready_and_preferred_pipeline(hass, teya):
 
 async def test_it_speaks_the_homes_language(hass, mistral):
     hass.config.language = "de"
-    await add_entry(hass, "teya", {"api_key": KEY, "advanced": {"server_url": mistral.url}})
+    await set_up_teya(hass, {"api_key": KEY, "advanced": {"server_url": mistral.url}})
     pipeline = async_get_pipeline(hass)
     assert (pipeline.language, pipeline.stt_language, pipeline.tts_language[:2]) == ("de",) * 3
 
@@ -30,7 +30,7 @@ async def test_an_assistant_that_someone_set_up_stays_preferred(hass):
     assert await async_setup_component(hass, "assist_pipeline", {})
     theirs = async_get_pipeline(hass)
     await assist_pipeline.async_update_pipeline(hass, theirs, stt_engine="stt.x", stt_language="en")
-    await add_entry(hass, "teya", {})
+    await set_up_teya(hass, {})
     assert async_get_pipeline(hass).id == theirs.id
     assert len(teyas(hass)) == 1
 
@@ -45,7 +45,7 @@ async def test_edits_survive_a_reload(hass, teya):
 async def test_the_voice_is_added_once_mistral_lists_it(hass, mistral):
     mistral.faults["voices"].append(Fault.server_error().lasting())
     form = {"api_key": KEY, "advanced": {"server_url": mistral.url}}
-    entry = (await add_entry(hass, "teya", form))["result"]
+    entry = (await set_up_teya(hass, form))["result"]
     assert async_get_pipeline(hass).tts_engine is None
     mistral.faults["voices"].clear()
     await entry.runtime_data.async_refresh()

@@ -76,3 +76,25 @@ async def test_refuses_audio_past_the_limit(hass, mistral):
     result = await transcribe(hass, [bytes(32000 * 121)])
     assert result.result is stt.SpeechResultState.ERROR
     assert mistral.requests["stt"] == []
+
+
+async def test_the_households_names_bias_both_kinds_of_transcription(hass, family, mistral):
+    await family.add(name="Siobhán O'Neill", nicknames=["Shiv"])
+    mistral.faults["stt_realtime"].append(Fault.server_error())
+    mistral.transcripts += ["hello"] * 2
+    await transcribe(hass)
+    await transcribe(hass)
+    expected = [
+        "Anna",
+        "mama",
+        "Marc",
+        "papa",
+        "Leo",
+        "Siobhán",
+        "O'Neill",
+        "Shiv",
+        "Shopping",
+        "list",
+    ]
+    assert mistral.requests["stt"][-1].body["context_bias"] == expected
+    assert mistral.requests["stt_realtime"][-1].body["context_bias"] == expected

@@ -8,7 +8,7 @@ from typing import Any
 import probatio
 from homeassistant.helpers import llm
 
-from ..family.feature import IRREVERSIBLE, Call, Outcome, Plan, Question, Request
+from ..family.feature import Call, Inverse, Outcome, Plan, Question, Request
 from . import undoing
 from .devices import DeviceTools
 from .done import Done, ended, never_raising, refused, rejected
@@ -91,8 +91,8 @@ class Actions:
 
     async def record_device(self, names: list[str]) -> None:
         """So that "undo that" does not pass over it and take back something older."""
-        outcome = self.request.wording.some_of(names, _NAMES_READ_ALOUD)
-        await async_record(self.request, undoing.DEVICE, outcome, IRREVERSIBLE)
+        inverse = Inverse.none(self.request.wording.some_of(names, _NAMES_READ_ALOUD))
+        await async_record(self.request, undoing.DEVICE, inverse)
 
     async def _call(self, call: Call) -> Outcome | Plan:
         picked = {"id": call.id} if call.id else {}
@@ -121,7 +121,9 @@ class Actions:
 
     async def _recorded(self, call: Call, outcome: Outcome) -> Outcome:
         request, inverse = self.request, outcome.inverse
-        if inverse is None or await async_record(request, call.tool, outcome.speech, inverse):
+        if inverse is None or await async_record(
+            request, call.tool, inverse, partly=outcome.failed
+        ):
             return outcome
         return replace(outcome, speech=f"{outcome.speech} {request.wording.say('not_in_ledger')}")
 

@@ -10,6 +10,7 @@ from ..language.wording import Wording
 from .features import FEATURES
 
 _SENTENCE_END = re.compile(r"[.!?。！？]+[\"”»*]*\s|\n")
+_ORDINAL = re.compile(r" \d\d?\. $")  # "Am 6. Oktober"
 # As early as speech would begin, and late enough to have seen a claim's verb.
 _LONG_OPENING = re.compile(r".{24}.*,\s", re.DOTALL)
 # Further on, "I turned on the light" is a story, unless it names something of Teya's.
@@ -40,8 +41,11 @@ class ClaimCheck:
                 if self.caught is not None:
                     break
                 held, sentence = held + piece, sentence + piece
-                complete = _SENTENCE_END.search(sentence)
-                if (complete or _LONG_OPENING.fullmatch(sentence)) and self._allows(
+                wary = _patterns(self.wording, "may_claim").search(sentence)
+                complete = _SENTENCE_END.search(sentence[-8:]) and not (
+                    wary and _ORDINAL.search(sentence)
+                )
+                if (complete or (not wary and _LONG_OPENING.fullmatch(sentence))) and self._allows(
                     sentence, count
                 ):
                     if not self.wording.means(held, "interjections") and speakable(held):
@@ -72,6 +76,13 @@ class ClaimCheck:
         if not true:
             self.caught = topics
         return true
+
+
+def only_asks(request: str, wording: Wording) -> bool:
+    """ "Is the alarm set?" does, and "Can you set the alarm?" does not."""
+    return wording.opens_with(wording.without_opening(request, "openers"), "asking") or (
+        request.rstrip().endswith("?") and not wording.mentions(request, "requesting")
+    )
 
 
 @cache

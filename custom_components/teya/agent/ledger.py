@@ -16,7 +16,9 @@ from ..storage.ledger import Entry, async_add_entry, async_last_turn, async_prun
 _SAME_ROOM_FOR = timedelta(minutes=30)
 
 
-async def async_record(request: Request, tool: str, outcome: str, inverse: Inverse) -> bool:
+async def async_record(
+    request: Request, tool: str, inverse: Inverse, *, partly: bool = False
+) -> bool:
     """Returns whether it is on disk. The change stands either way."""
     entry = Entry(
         dt_util.utcnow(),
@@ -26,7 +28,7 @@ async def async_record(request: Request, tool: str, outcome: str, inverse: Inver
         request.user.id if request.user else None,
         request.speaker.id if request.speaker else None,
         tool,
-        outcome,
+        "partly done" if partly else "done",
         inverse.step,
         inverse.arguments,
     )

@@ -82,6 +82,9 @@ class LocalAnswer:
         )
         if in_vain and found and found.by_keywords and await self._command_device(text):
             return True
+        # "How long is the film?" has the shape of a question about a timer.
+        if in_vain and self.has_model and calls[0].tool == "read_timers" and calls[0].arguments:
+            return False
         inputs = [llm.ToolInput(call.tool, call.arguments, external=True) for call in calls]
         await self.reply.record(inputs, [each.result for each in done])
         outcomes = [each.outcome for each in done if each.outcome]

@@ -17,7 +17,7 @@ from ..mistral.errors import MistralError
 from ..mistral.messages import to_messages
 from ..storage.database import StorageError
 from .actions import Actions
-from .claims import ClaimCheck
+from .claims import ClaimCheck, only_asks
 from .devices import DeviceTools
 from .done import Done, rejected
 from .features import SPECS
@@ -65,7 +65,7 @@ class ModelLoop:
 
     async def _rounds(self, prompt: str, request_text: str) -> None:
         wording, actions = self._wording, self.actions
-        asks = wording.opens_with(wording.without_opening(request_text, "openers"), "asking")
+        asks = only_asks(request_text, wording)
         changed_before = asks and await self._has_changed_before()
         confirmed = ""
         choice: Choice = "auto"

@@ -45,6 +45,7 @@ class Reply:
             if self.said != before:
                 # Either tells speech not to wait for more of the last sentence.
                 gap = " " if self.said.endswith((".", "!", "?")) else "\n"
+                gap = "" if self.said.endswith((". ", "! ", "? ")) else gap
                 self.said += gap
                 yield {"content": gap, "native": self._question}
 

@@ -60,7 +60,8 @@ def prepare(wording: Wording) -> None:
 
 
 def match(text: str, wording: Wording, names: Names) -> Match | None:
-    if len(text) > MAX_CHARS:
+    never = wording.grammar.get("never", [])
+    if len(text) > MAX_CHARS or any(re.search(each, text, re.IGNORECASE) for each in never):
         return None
     for name, slots, response in _readings(text, wording, names):
         if name == intent.INTENT_NEVERMIND:

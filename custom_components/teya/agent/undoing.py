@@ -3,7 +3,7 @@
 import probatio
 
 from ..family import FEATURES
-from ..family.feature import IRREVERSIBLE, Call, CannotError, Feature, Outcome, Request, Tool
+from ..family.feature import Call, CannotError, Feature, Inverse, Outcome, Request, Tool
 from ..storage.ledger import Entry, async_mark_undone
 from .ledger import async_last_changes
 from .queueing import in_line
@@ -31,7 +31,7 @@ async def undo(request: Request) -> Outcome:
     speech = " ".join(dict.fromkeys(sentences))
     if not reversed_any:
         return Outcome(speech, failed=True)
-    return Outcome(speech, failed=failed, inverse=IRREVERSIBLE)
+    return Outcome(speech, failed=failed, inverse=Inverse.none())
 
 
 async def _reverse(request: Request, entry: Entry) -> str:
@@ -40,10 +40,10 @@ async def _reverse(request: Request, entry: Entry) -> str:
         feature, step = _INVERSES[entry.inverse]
         async with in_line(request, feature):
             return await step(request, **entry.inverse_arguments)
-    if entry.tool != DEVICE:
-        return wording.say("cannot_undo_this", confirmation=entry.outcome)
+    if not (name := entry.inverse_arguments.get("name")):
+        return wording.say("cannot_undo")
     return wording.say(
-        "cannot_undo_device" if entry.outcome else "cannot_undo", names=entry.outcome
+        "cannot_undo_device" if entry.tool == DEVICE else "cannot_undo_this", names=name
     )
 
 

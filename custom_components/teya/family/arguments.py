@@ -15,7 +15,12 @@ from .repeats import REPEAT_WORDS, rule_for
 
 
 def short_text(limit: int) -> probatio.All[str]:
-    return probatio.All(str, _one_line, probatio.Length(min=1, max=limit))
+    return probatio.All(_whole_number_as_text, str, _one_line, probatio.Length(min=1, max=limit))
+
+
+def _whole_number_as_text(value: Any) -> Any:
+    """YAML and models both write a year or a note such as 2027 without quotes."""
+    return str(value) if type(value) is int else value
 
 
 def _one_line(text: str) -> str:

@@ -101,8 +101,10 @@ class Inverse:
     def of(cls, step: Undoing, **arguments: Any) -> Self:
         return cls(step.__name__, arguments)
 
-
-IRREVERSIBLE = Inverse("", {})
+    @classmethod
+    def none(cls, name: str = "") -> Self:
+        """For a change that cannot be reversed, with what to call it when saying so."""
+        return cls("", {"name": name})
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,11 @@ def _unaccented(word: str) -> str:
     return re.sub(r"(?<=[a-zе])[\u0300-\u036f]+", "", unicodedata.normalize("NFKD", word))
 
 
+def _stem(word: str) -> str:
+    """Russian says "колбасу" to add what is on the list as "колбаса"."""
+    return _unaccented(re.sub(r"(?<=[а-яё]{3})[аеиоуыюяйь]{1,2}$", "", word))
+
+
 def _plain(text: str) -> list[str]:
     """Without case or punctuation, which transcription and typing get wrong."""
     return [word.replace("'", "") for word in words(text)] or [text]
@@ -26,7 +31,7 @@ def _plain(text: str) -> list[str]:
 def _same_word(one: str, other: str) -> bool:
     """They may differ in accents or in number, but not in both, as "pâté" and "pâtes" do."""
     short, long = sorted((one, other), key=len)
-    return _unaccented(short) == _unaccented(long) or (
+    return _stem(short) == _stem(long) or (
         len(short) > 2 and long.startswith(short) and long[len(short) :] in _PLURAL_ENDINGS
     )
 

@@ -44,6 +44,8 @@ def find_when(text: str, wording: Wording) -> tuple[When, str] | None:
     for pattern, fixed in time_patterns(wording):
         while match := pattern.search(text):
             values = dict(fixed)
+            if "doubtful" in values or ("ahead" in values and _has_two_lengths(text, wording)):
+                return None
             for name, said in match.groupdict().items():
                 if said and name == "weekday":
                     names = wording.grammar["weekdays"]
@@ -64,8 +66,21 @@ def find_when(text: str, wording: Wording) -> tuple[When, str] | None:
                 found["clocks"] = found.get("clocks", 0) + 1
             mark = _LENGTH if values.keys() & _SECONDS.keys() else GAP
             text = text[: match.start()] + mark + text[match.end() :]
-    when = _combine(found, weekdays)
+    when = None if _has_two_lengths(text, wording) else _combine(found, weekdays)
     return (when, text.replace(_LENGTH, GAP)) if when else None
+
+
+def _has_two_lengths(text: str, wording: Wording) -> bool:
+    """ "In an hour, to walk for 20 minutes" is not 80 minutes."""
+    return len(re.findall(_length(wording), text, re.IGNORECASE)) > 1
+
+
+def _joint(wording: Wording) -> str:
+    return rf"[\s,]*(?:(?:{'|'.join(wording.vocabulary['and'])})\s+)?"
+
+
+def _length(wording: Wording) -> str:
+    return f"{_LENGTH}(?:{_joint(wording)}{_LENGTH})*"
 
 
 def is_only_a_time(text: str, wording: Wording) -> bool:
@@ -88,9 +103,13 @@ def _combine(found: dict[str, Any], weekdays: list[str]) -> When | None:
     if (hour := found.get("hour")) is not None:
         if hour not in range(24) or minute not in range(60) or found["clocks"] > 1:
             return None
-        hours = _readings(int(hour), found.get("part"), exact="exact" in found)
-        if before := int(found.get("before", 0)):
-            hours, minute = tuple((each - 1) % 24 for each in hours), 60 - before
+        hour, part, before = int(hour), found.get("part"), int(found.get("before", 0))
+        if before and hour == 12 and part in ("am", "night"):
+            hours = (11 if part == "am" else 23,)
+        else:
+            readings = _readings(hour, part, exact="exact" in found)
+            hours = tuple(sorted((each - bool(before)) % 24 for each in readings))
+        minute = 60 - before if before else minute
         if not hours or minute not in range(60):
             return None
     elif "part" in found:
@@ -139,13 +158,12 @@ def time_patterns(wording: Wording) -> list[tuple[re.Pattern[str], dict[str, Any
     spelt = "|".join(sorted(_number_words(wording), key=len, reverse=True))
     spelt = spelt.replace(" ", "[ -]").replace("е", "[её]")
     any_day = f"(?:{'|'.join(wording.grammar['weekdays'])})"
-    joint = rf"[\s,]*(?:(?:{'|'.join(wording.vocabulary['and'])})\s+)?"
     parts = {
         **{name: rf"(?P<{name}>\d{{1,5}}(?:[.,]\d\d?)?|{spelt})" for name in _SECONDS},
         **{name: rf"(?P<{name}>\d\d?|{spelt})" for name in ("hour", "before")},
         "minute": rf"(?P<minute>\d\d|{spelt})",
-        "weekday": rf"(?P<weekday>{any_day}(?:{joint}{any_day})*)",
-        "length": f"{_LENGTH}(?:{joint}{_LENGTH})*",
+        "weekday": rf"(?P<weekday>{any_day}(?:{_joint(wording)}{any_day})*)",
+        "length": _length(wording),
     }
     patterns = []
     for entry in wording.grammar["times"]:

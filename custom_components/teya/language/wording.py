@@ -36,13 +36,17 @@ class Wording:
     """If not, all is English, save for failures, which are Home Assistant's own, and "yes"."""
     locale: Locale
     phrases: dict[str, str]
+    corrections: dict[str, str]
     failures: dict[str, str]
     """Fixed, and so safe to keep synthesised on disk."""
     vocabulary: dict[str, list[str]]
     grammar: dict[str, Any]
 
     def say(self, phrase: str, /, **values: object) -> str:
-        return self.phrases[phrase].format(**values)
+        speech = self.phrases[phrase].format(**values)
+        for pattern, replacement in self.corrections.items():
+            speech = re.sub(pattern, replacement, speech)
+        return speech
 
     def all_of(self, items: Iterable[str]) -> str:
         return format_list(list(items), locale=self.locale)
@@ -126,7 +130,8 @@ class Wording:
     def without_opening(self, text: str, kind: str) -> str:
         """Drop leading words of one kind, unless nothing else would be left."""
         opening = "|".join(map(re.escape, self.vocabulary[kind]))
-        return re.sub(rf"^(?:\W*(?:{opening})[\s,.!?:]+)+(?=\w)", "", text, flags=re.IGNORECASE)
+        pattern = rf"^(?:\W*(?:{opening})(?:[\s,.!?:]+|(?<=')))+(?=\w)"
+        return re.sub(pattern, "", text, flags=re.IGNORECASE)
 
 
 def _plain_spaces(text: str) -> str:
@@ -157,6 +162,7 @@ def load_wording(language: str, country: str | None) -> Wording:
         translated,
         Locale.parse(folder.name),
         dict(spoken["phrases"]),
+        spoken.get("corrections", {}),
         failures,
         vocabulary,
         load_yaml_dict(folder / "sentences.yaml") if translated else {},

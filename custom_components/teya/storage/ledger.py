@@ -25,7 +25,7 @@ class Entry:
     member_id: str | None
     tool: str
     outcome: str
-    """Teya's confirmation, or for a device, its name."""
+    """`done` or `partly done`. The confirmation is not kept, as it echoes the request."""
     inverse: str
     """Empty if there is none."""
     inverse_arguments: dict[str, Any]

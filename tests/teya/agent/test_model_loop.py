@@ -199,14 +199,19 @@ async def test_each_failure_gets_a_reason_and_no_leak(say, mistral, caplog, faul
     mistral.faults["chat"].append(fault.lasting())
     with patch("custom_components.teya.mistral.client.PATIENCE_SECONDS", 1):
         assert reason in await say("marker-word question")
-    broke_off = fault.after > 0
-    assert (say.result.response.response_type is IntentResponseType.ERROR) != broke_off
+    assert say.result.response.response_type is IntentResponseType.ERROR
     assert await say("add milk to the list") == ADDED
     mistral.faults["chat"].clear()
     mistral.replies[:] = [Reply("Back again.")]
     assert await say("are you back?") == "Back again."
     ours = [each for each in caplog.records if each.name.startswith("custom_components")]
     assert "marker-word" not in "".join(each.getMessage() for each in ours)
+
+
+async def test_a_reply_that_breaks_off_keeps_its_whole_sentences(say, mistral):
+    mistral.replies.append(Reply("Paris. It lies on the Seine, in the north of the country."))
+    mistral.faults["chat"].append(Fault.drop(after=7))
+    assert await say("tell me of France") == "Paris. Sorry, I can't reach Mistral right now."
 
 
 @pytest.mark.parametrize("fault", [Fault.rate_limited(), Fault.deprecation_header()])

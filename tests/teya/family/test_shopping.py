@@ -125,11 +125,14 @@ async def test_mentioning_a_choice_is_not_choosing_it(hass, say, answer):
     assert await items(hass) == ["oat milk", "goat milk"]
 
 
-async def test_reads_the_start_of_a_long_list(hass, say):
+async def test_reads_a_long_list_in_parts(hass, say):
     for number in range(40):
         item = {"entity_id": "todo.shopping_list", "item": f"thing {number}"}
         await hass.services.async_call("todo", "add_item", item, blocking=True)
-    assert (await say("read the shopping list")).endswith("thing 11, and 28 more.")
+    assert (await say("read the shopping list")).endswith("thing 11. Shall I read the other 28?")
+    assert (await say("yes")).startswith("The shopping list also has thing 12, ")
+    assert (await say("go on")).endswith("thing 35. Shall I read the other 4?")
+    assert await say("No, thanks.") == "Okay."
 
 
 @pytest.mark.parametrize("name", ["Packing", "Packing list", "Mum's (packing) [list]"])
@@ -206,4 +209,6 @@ async def test_speaks_the_language_of_the_request(say, language, add, read, repl
 async def test_other_languages_get_home_assistants_own_words(hass, say):
     reply = await say("voeg melk toe aan de boodschappenlijst", "nl")
     assert await items(hass) == ["melk"]
-    assert "toegevoegd" in reply
+    assert reply == "Melk toegevoegd"
+    await hass.services.async_call("teya", "undo", blocking=True)
+    assert await items(hass) == []

@@ -1,23 +1,16 @@
+import time
 from datetime import timedelta
 
 import pytest
-from homeassistant.components import intent, persistent_notification
+from homeassistant.components import intent
+from homeassistant.components.intent.const import TIMER_DATA
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import issue_registry as ir
-from pytest_homeassistant_custom_component.common import MockConfigEntry, async_fire_time_changed
+
+from tests.teya.household import move_clock, notifications, some_device
 
 pytestmark = pytest.mark.usefixtures("freezer", "keyless_teya")
-
-
-async def wait(hass, freezer, **duration):
-    freezer.tick(timedelta(**duration))
-    async_fire_time_changed(hass)
-    await hass.async_block_till_done()
-
-
-def notifications(hass):
-    return [each["message"] for each in hass.data[persistent_notification.DOMAIN].values()]
 
 
 @pytest.mark.parametrize(
@@ -54,10 +47,10 @@ async def test_leaves_doubtful_sentences_to_the_model(hass, say, sentence):
 
 async def test_changes_pauses_and_cancels(hass, say, freezer):
     await say("set a pasta timer for 8 minutes")
-    await wait(hass, freezer, minutes=3)
+    await move_clock(hass, freezer, minutes=3)
     assert await say("add 2 minutes to the timer") == "The pasta timer has 7 minutes left."
     assert await say("pause the pasta timer") == "The pasta timer is paused with 7 minutes left."
-    await wait(hass, freezer, minutes=2)
+    await move_clock(hass, freezer, minutes=2)
     assert await say("resume the timer") == "The pasta timer has 7 minutes left."
     assert await say("take 9 minutes off the timer") == "The pasta timer only has 7 minutes left."
     assert await say("cancel the rice timer") == "I can't find that timer."
@@ -95,7 +88,7 @@ async def test_a_typed_timer_ends_in_a_notification(hass, say, freezer):
     assert await say("set a tea timer for 3 minutes") == (
         "The tea timer is set for 3 minutes. It will show up in the notifications."
     )
-    await wait(hass, freezer, minutes=3)
+    await move_clock(hass, freezer, minutes=3)
     assert notifications(hass) == ["The tea timer is done."]
 
 
@@ -112,7 +105,7 @@ async def test_timers_outlast_a_restart_and_one_that_fell_due_fires_once(
         await say(change)
     for _ in range(2):
         await hass.config_entries.async_unload(keyless_teya.entry_id)
-        await wait(hass, freezer, minutes=5)
+        await move_clock(hass, freezer, minutes=5)
         await hass.config_entries.async_setup(keyless_teya.entry_id)
         await hass.async_block_till_done()
     assert notifications(hass) == ["Sorry I'm late. The tea timer was done 2 minutes ago."]
@@ -122,9 +115,9 @@ async def test_timers_outlast_a_restart_and_one_that_fell_due_fires_once(
     ]
     file = tmp_path / ".storage" / "teya.db"
     assert file.stat().st_mode & 0o777 == 0o600
-    assert b"soup" not in file.read_bytes()
     await hass.config_entries.async_remove(keyless_teya.entry_id)
     assert b"rice" not in file.read_bytes()
+    assert b"soup" not in file.read_bytes()
 
 
 @pytest.mark.parametrize("damage", ["corrupt", "newer"])
@@ -152,19 +145,51 @@ async def test_an_unusable_database_is_left_alone_and_nothing_is_confirmed(
 
 
 async def test_a_stock_satellite_keeps_its_own_timer(hass, say):
-    entry = MockConfigEntry(domain="wyoming")
-    entry.add_to_hass(hass)
-    devices = dr.async_get(hass)
-    device = devices.async_get_or_create(config_entry_id=entry.entry_id, identifiers={("w", "1")})
-    devices.async_update_device(device.id, area_id=ar.async_get(hass).async_create("Hall").id)
+    device = some_device(hass)
+    dr.async_get(hass).async_update_device(
+        device, area_id=ar.async_get(hass).async_create("Hall").id
+    )
     events = []
     intent.async_register_timer_handler(
-        hass, device.id, lambda kind, timer: events.append((kind, timer.start_minutes))
+        hass, device, lambda kind, timer: events.append((kind, timer.start_minutes))
     )
-    assert await say("set a timer for 5 minutes", device_id=device.id) == "Timer set for 5 minutes."
+    assert await say("set a timer for 5 minutes", device_id=device) == "Timer set for 5 minutes."
     await say("set a timer for 9 minutes")
     assert await say("cancel the hall timer") == "The timer for 5 minutes is cancelled."
     assert events == [("started", 5), ("cancelled", 5)]
+
+
+async def test_a_stock_satellites_timers_outlast_a_restart(hass, keyless_teya, say, freezer):
+    device, events = some_device(hass), []
+    intent.async_register_timer_handler(hass, device, lambda kind, timer: events.append(kind))
+    for label, minutes in (("tea", 3), ("rice", 20), ("soup", 30)):
+        await say(f"set a {label} timer for {minutes} minutes", device_id=device)
+    manager = hass.data[TIMER_DATA]
+    await manager.async_cancel_timer([*manager.timers][-1])  # Not through Teya
+    await move_clock(hass, freezer, seconds=3, settle=False)
+    assert await hass.config_entries.async_reload(keyless_teya.entry_id)
+    await hass.async_block_till_done()
+    assert len(manager.timers) == 2
+
+    await hass.config_entries.async_unload(keyless_teya.entry_id)
+    for timer_id in [*manager.timers]:
+        await manager.async_cancel_timer(timer_id)
+    del hass.data["teya_restored_timers"]
+    freezer.tick(timedelta(minutes=5, seconds=-3))
+    events.clear()
+    await hass.config_entries.async_setup(keyless_teya.entry_id)
+    while events.count("started") < 2:
+        await hass.async_add_executor_job(time.sleep, 0.01)
+    await move_clock(hass, freezer, seconds=1, settle=False)
+    assert events.count("finished") == 1
+    assert await say("how long is left?") == "The rice timer has 14 minutes and 59 seconds left."
+
+
+async def test_asks_for_a_missing_length(say):
+    assert await say("Can you set a timer?") == "For how long?"
+    assert (await say("Ten minutes, please.")).startswith("Timer set for 10 minutes.")
+    assert await say("start a timer") == "For how long?"
+    assert await say("add milk to the list") == "Added milk to the shopping list."
 
 
 @pytest.mark.parametrize(

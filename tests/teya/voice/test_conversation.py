@@ -63,7 +63,7 @@ async def test_a_confirmation_is_spoken_before_the_model_carries_on(kitchen, mis
 
 
 async def test_a_question_opens_the_microphone_again(kitchen, mistral):
-    mistral.transcripts += ["set a timer", "an hour or so"]
+    mistral.transcripts += ["time the roast", "an hour or so"]
     mistral.replies += [Reply("For how long?"), Reply("All right.")]
     await kitchen.ask()
     await until(lambda: kitchen.own_sounds == ["chime", "chime"], "the follow-up")
@@ -192,7 +192,7 @@ async def test_a_timer_rings_by_name_and_stopping_it_spares_the_others(hass, kit
 async def test_a_timer_whose_satellite_is_gone_becomes_a_notification(hass, kitchen, say):
     [device] = dr.async_entries_for_config_entry(dr.async_get(hass), kitchen.entry.entry_id)
     await kitchen.stop()
-    with patch("custom_components.teya.voice.bell._WAIT_FOR_SATELLITE_SECONDS", 0.1):
+    with patch("custom_components.teya.voice.reach._WAIT_FOR_SATELLITE_SECONDS", 0.1):
         await say("set an egg timer for 1 second", device_id=device.id)
         [note] = (await until(lambda: hass.data.get("persistent_notification"), "it")).values()
     assert note["message"] == "The egg timer is done."

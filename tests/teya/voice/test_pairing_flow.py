@@ -101,7 +101,7 @@ async def test_pairing_first_leads_on_to_the_mistral_key(hass, socket_enabled):
         paired = await submit(
             hass, await discover(hass, kitchen.port), {"pairing_key": kitchen.key}
         )
-        await submit(hass, {"flow_id": paired["next_flow"][1]}, {})
+        await submit(hass, await submit(hass, {"flow_id": paired["next_flow"][1]}, {}), {})
         assert hass.states.get("conversation.teya")
 
 

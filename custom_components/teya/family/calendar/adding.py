@@ -26,7 +26,7 @@ from ..arguments import (
     wall_time_of,
     whole,
 )
-from ..feature import IRREVERSIBLE, Call, CannotError, Inverse, Outcome, Plan, Request, Tool
+from ..feature import Call, CannotError, Inverse, Outcome, Plan, Request, Tool
 from ..household import find_member, named_in
 from ..repeats import ending, repeat_words
 from .calendars import calendar_to_add_to, some_calendars
@@ -88,7 +88,7 @@ async def add_event(
         await target.create(new.event)
         inverse = Inverse.of(take_back_event, entity_id=target.id, event=record(new.event))
         speech = " ".join(filter(None, sentences))
-        return Outcome(speech, inverse=inverse if can_delete else IRREVERSIBLE)
+        return Outcome(speech, inverse=inverse if can_delete else Inverse.none(title))
 
     if can_delete:
         return await add()

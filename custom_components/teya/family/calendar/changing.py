@@ -10,7 +10,6 @@ from homeassistant.util import dt as dt_util
 
 from ..arguments import TIME, WHO, WORD, day_of, given, optional, time_of
 from ..feature import (
-    IRREVERSIBLE,
     Call,
     CannotError,
     Inverse,
@@ -123,9 +122,9 @@ async def cancel_event(
     async def cancel() -> Outcome:
         await (delete_from_today(calendar, events) if whole else calendar.delete(event))
         kept = [record(each if whole else replace(each, rrule=None)) for each in events]
-        inverse = Inverse.of(restore_events, entity_id=calendar.id, events=kept, name=name)
+        inverse = Inverse.of(restore_events, entity_id=calendar.id, events=kept, whole=whole)
         speech = wording.say("event_cancelled", event=name)
-        return Outcome(speech, inverse=inverse if reversible else IRREVERSIBLE)
+        return Outcome(speech, inverse=inverse if reversible else Inverse.none(entry.name))
 
     return Plan(cancel, [name], "" if reversible else wording.say("cancel_for_good", event=name))
 

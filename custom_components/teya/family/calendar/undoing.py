@@ -34,16 +34,16 @@ async def take_back_event(request: Request, entity_id: str, event: Record) -> st
     if not calendar or not (found := await _find(calendar, added, anywhere=True)):
         return wording.say("already_gone")
     await calendar.delete(replace(found, recurrence_id=None))
-    name = wording.say("event_when", title=title(found), when=when(found, wording))
-    if added.rrule:
-        name = wording.say("every_event", title=title(found))
-    return wording.say("event_cancelled", event=name)
+    return wording.say("event_cancelled", event=_name(request, found, whole=bool(added.rrule)))
 
 
-async def restore_events(request: Request, entity_id: str, events: list[Record], name: str) -> str:
+async def restore_events(
+    request: Request, entity_id: str, events: list[Record], whole: bool
+) -> str:
     if not (calendar := _calendar(request, entity_id, CalendarEntityFeature.CREATE_EVENT)):
         return request.wording.say("already_gone")
     await restore(calendar, [*map(_event, events)])
+    name = _name(request, _event(events[0]), whole=whole)
     return request.wording.say("event_restored", event=name)
 
 
@@ -63,6 +63,11 @@ async def relocate(calendar: FamilyCalendar, old: CalendarEvent, new: CalendarEv
     else:
         await calendar.create(replace(new, rrule=None, recurrence_id=None))
         await calendar.delete(old)
+
+
+def _name(request: Request, event: CalendarEvent, *, whole: bool) -> str:
+    phrase = "every_event" if whole else "event_when"
+    return request.wording.say(phrase, title=title(event), when=when(event, request.wording))
 
 
 def _calendar(

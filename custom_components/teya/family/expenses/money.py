@@ -9,6 +9,8 @@ from babel.numbers import get_currency_precision, get_group_symbol, is_currency
 
 MAX_AMOUNT = Decimal(10**12)
 
+# Between thousands, or beside a symbol. "12 50" is not 1250.
+_SPACING = re.compile(r"[\s'’](?=\d{3}(?!\d))|(?<!\d)\s|\s(?!\d)")
 _AMOUNT = re.compile(r"(?P<before>[^\d.,-]*)(?P<number>-?[\d.,]*\d[\d.,]*)-?(?P<after>[^\d]*)")
 
 
@@ -39,7 +41,7 @@ def parse_money(
     code = find_currency(currency, home, locale) if currency else None
     if not isinstance(said, str | bool):
         return _checked(Decimal(str(said)), code or home), code or home
-    if not (found := _AMOUNT.fullmatch(re.sub(r"[\s'’]", "", str(said)))):
+    if not (found := _AMOUNT.fullmatch(_SPACING.sub("", str(said)))):
         raise ValueError("`amount` is a decimal number")
     if unit := found["before"] + found["after"]:
         written = find_currency(unit, code or home, locale)

@@ -197,7 +197,7 @@ async def briefing(request: Request) -> str:
     return f"Currency: {request.hass.config.currency}.{known}"
 
 
-_AMOUNT = probatio.Any(WORD, int, float)
+_AMOUNT = probatio.Any(WORD, float)
 _NOTE = {optional("note"): short_text(200)}
 _CURRENCY = {optional("currency", "ISO code, if not the usual one"): WORD}
 

@@ -168,7 +168,7 @@ phrases:
   nothing_to_undo: Es gibt nichts rückgängig zu machen.
   already_gone: Das hat sich inzwischen geändert, darum gab es nichts rückgängig zu machen.
   cannot_undo: Das kann ich nicht rückgängig machen.
-  cannot_undo_this: "Das kann ich nicht rückgängig machen: {confirmation}"
+  cannot_undo_this: "Das kann ich nicht rückgängig machen: {names}."
   cannot_undo_device: Bei {names} kann ich das nicht rückgängig machen, sag mir einfach, wie du es haben möchtest.
   not_in_ledger: Das werde ich nicht rückgängig machen können.
   already_done: Das hatte ich schon erledigt.

@@ -170,8 +170,8 @@ keywords:
 weekdays: ['montags?', 'dienstags?', 'mittwochs?', 'donnerstags?', 'freitags?', 'samstags?|sonnabends?', 'sonntags?']
 
 times:
-  # "Ab morgen" is not "stell ab". An hour that does not exist leaves the sentence to the model.
-  - {say: 'ab(?= (?!bitte|danke)\w)', hour: 24}
+  # "Ab morgen" is not "stell ab".
+  - {say: 'ab(?= (?!bitte|danke)\w)', doubtful: true}
 
   - {say: '(anderthalb|eineinhalb) stunden?', minutes: 90}
   - {say: '(anderthalb|eineinhalb) minuten?', seconds: 90}

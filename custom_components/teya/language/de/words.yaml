@@ -102,3 +102,6 @@ is_so:
   - '\b(licht|lichter|lampen?) (ist|sind) (an|aus|(ein|aus)geschaltet)[.!]?$'
   # What is left of a claim when the full stop in "am 6. Oktober" has ended the sentence.
   - '^(?!.*\b(nicht|nichts|kein\w*)\b)(januar|februar|märz|april|mai|juni|juli|august|september|oktober|november|dezember)\b.*\b(eingetragen|hinzugefügt|notiert|(wecker|erinnerung|uhr) (gestellt|erstellt|verschoben))[.!]?$'
+may_claim: ['\bich hab|\bhabe? ich\b|\bwurden?\b|\b(Wecker|Timer|Erinnerung|Termin)\b']
+requesting:
+  [kannst, könntest, würdest, magst, bitte, stellst, setzt, machst, erinnerst, weckst, trägst, schreibst]

@@ -174,8 +174,11 @@ phrases:
   nothing_to_undo: There's nothing to undo.
   already_gone: That has changed since, so there was nothing to undo.
   cannot_undo: I can't undo that.
-  cannot_undo_this: "I can't undo this: {confirmation}"
+  cannot_undo_this: I can't undo that change to {names}.
   cannot_undo_device: I can't undo what I did to {names}, so just tell me how you want it.
   not_in_ledger: I won't be able to undo that.
   already_done: I had already done that.
   still_busy: I'm still busy with the last change, so I haven't done that.
+
+# Regular expressions and their replacements, for grammar that depends on what was filled in.
+corrections: {}

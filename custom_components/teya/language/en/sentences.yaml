@@ -66,6 +66,10 @@ sentences:
   HassNevermind:
     - "(stop [it|that|talking|ringing]|cancel|nothing|[be] quiet|silence|shut up|[that's] enough|forget (it|about it)|thanks|thank you)"
 
+# Regular expressions for sentences that would match, and should go to the model.
+never:
+  - '^(i|we) (need|want) .* on .*\?$'
+
 # Matched after the `times` have been taken out.
 timed_sentences:
   TeyaRemind:
@@ -135,6 +139,7 @@ weekdays: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]
 #   earlier line has taken, and `ahead` makes it a time from now.
 # - <hour> and <minute> are a time on the clock, and <before> is minutes to the hour. `part` is am,
 #   pm or night. `loose` marks a number that is a time only in a sentence about an alarm.
+# - `doubtful` leaves the sentence to the model.
 # - <weekday> is one or several. `day` and `repeat` are the tools' own English words.
 times:
   - {say: '(an|one) hour and a half', minutes: 90}

@@ -74,6 +74,8 @@ confirming:
 asking:
   [did, do, does, have, has, is, are, was, were, what, "what's", when, "when's", which, who, where,
    why, how much, how many, how long, how do, how does]
+# So does one that ends in a question mark, unless it has one of these.
+requesting: [can, could, would, will, please, mind]
 # What a reply may open with before it says anything.
 interjections:
   [sure, sure thing, okay, ok, alright, all right, of course, certainly, absolutely, got it, great,
@@ -86,7 +88,7 @@ did:
   - '^(setting|starting) (a|an|the|your) .{0,20}(timer|alarm|reminder) (for|at)\b'
   - '(^|, |\b(and|so) )i(''ve| have)?( just| now| also| already| gone ahead and| went ahead and)* (added|put|set|started|created|scheduled|booked|logged|recorded|noted|saved|written|wrote|removed|deleted|cancell?ed|cleared|moved|rescheduled|changed|updated|paused|resumed|snoozed|ticked|crossed|undone|undid|turned|switched|dimmed|locked|closed|opened|sent|made (a|an) (note|reminder)|taken .{1,40} off|took .{1,40} off)\b'
   - '(^|, |\b(and|so) )i(''ll| will|''m going to|''m| am)( now| also| be sure to| make sure to)* (remind|wake|add|log|schedule|remove|delete|cancel|turn|switch|set|put|adding|setting|putting|logging|removing|cancell?ing|turning)\b(?!.*\b(if|once|as soon as) you\b)'
-  - '\b(your|the|that|it|they)\b.{0,40}(has|have|''s|''ve) (now )?been (added|set|started|scheduled|logged|removed|deleted|cancell?ed|cleared|moved|turned (on|off))[^,;]{0,40}[.!]?$'
+  - '^.{1,40}(has|have|''s|''ve) (now )?been (added|set|started|scheduled|logged|removed|deleted|cancell?ed|cleared|moved|turned (on|off))[^,;]{0,40}[.!]?$'
 # These say how things stand, which after a request for a change is the same claim.
 is_so:
   - '\b(timer|alarm|reminder|appointment|event|expense)s?\b.{0,40}\b(is|are|''s) (now |all )?(set|running|started|cancell?ed|scheduled|logged|moved|deleted|gone)\b'
@@ -95,3 +97,5 @@ is_so:
   - '^(?!.*(not|n''t)\b)(\S+ ){1,5}added to (the|your|our) (\w+ )?(list|calendar)\b'
   - '\b(is|are) now (on|off|empty|locked|closed)[.!]?$'
   - '\blights? (is|are) (on|off)( now)?[.!]?$'
+# A sentence that has got this far may yet become a claim, so none of it is spoken before its end.
+may_claim: ['^(your|the) .{0,20}(timer|alarm|reminder|appointment)']

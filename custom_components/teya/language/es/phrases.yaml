@@ -166,8 +166,12 @@ phrases:
   nothing_to_undo: No hay nada que deshacer.
   already_gone: Eso ya había cambiado, así que no había nada que deshacer.
   cannot_undo: Eso no lo puedo deshacer.
-  cannot_undo_this: "No puedo deshacer esto: {confirmation}"
+  cannot_undo_this: "No puedo deshacer esto: {names}."
   cannot_undo_device: No puedo deshacer lo que hice con {names}, así que dime cómo lo quieres.
   not_in_ledger: No podré deshacerlo.
   already_done: Eso ya lo había hecho.
   still_busy: Sigo con el último cambio, así que eso no lo he hecho.
+
+corrections:
+  'Son las(?= 1:)': Es la
+  '\blas(?= 1:)': la

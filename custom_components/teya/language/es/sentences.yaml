@@ -150,10 +150,9 @@ keywords:
 weekdays: [lunes, martes, 'mi[eé]rcoles', jueves, viernes, 's[aá]bados?', 'domingos?']
 
 times:
-  # There is no hour 24, so such a line leaves the sentence to the model.
   # "Las doce de la mañana" is noon, and "las once del mediodía" is before it.
-  - {say: '(12|doce)\b.{0,20} la mañana|(la|esta|cada|las) mañanas?\b.* las (12|doce)(\W\d\d)?', hour: 24}
-  - {say: '(10|11|diez|once)\b.{0,20} del mediod[ií]a', hour: 24}
+  - {say: '(12|doce)\b.{0,20} la mañana|(la|esta|cada|las) mañanas?\b.* las (12|doce)(\W\d\d)?', doubtful: true}
+  - {say: '(10|11|diez|once)\b.{0,20} del mediod[ií]a', doubtful: true}
 
   # The clock comes first, as "a las siete horas" is no length.
   - {say: '((a|al|faltando) )?(un )?cuarto para las? <hour>', before: 15}
@@ -182,7 +181,6 @@ times:
   - {say: '<hours> ?(horas?|h)'}
   - {say: '<minutes> ?(minutos?|minutitos?|min)'}
   - {say: '<seconds> ?(segundos?|seg)'}
-  - {say: '<length>.*\w\w.*<length>', hour: 24}  # "En una hora, caminar diez minutos"
   - {say: '(en|dentro de|de aqu[ií] a) <length>', ahead: true}
 
   - {say: 'todos los d[ií]as (laborables|h[aá]biles|de diario|entre semana)|(los )?d[ií]as (laborables|h[aá]biles)|entre semana|de lunes a viernes', repeat: weekdays}
@@ -211,6 +209,9 @@ times:
   - {say: '((?<=hay )|(?<=tengo )|(?<=tenemos )|(?<=algo )|(?<=agenda )|(?<=calendario )|(?<=planes )|(?<=previsto )|(?<=recordatorio ))para(?! \w)'}
   - {say: 'para(?!( ya)?( tod[ao]s)?( (el|l[ao]s?|mis?|est?[ae]))? (alarma|despertador|temporizador|timer|cron[oó]metro|cuenta)| que\b| \w+[aeií]r([mts]e|l[aeo]s?)?\b)', loose: true}
   - {say: '(?<=alarma )de(?= <length>)'}
-  - {say: 'al (?!(taller|bar|mar|alquiler|hogar)\b)\w+[aei]r([mts]e|nos)?', hour: 24}  # "Al llegar"
+  - {say: 'al (?!(taller|bar|mar|alquiler|hogar)\b)\w+[aei]r([mts]e|nos)?', doubtful: true}  # "Al llegar"
   # "Recuérdame la capital de Perú" is a question. A reminder goes on with "que" or an infinitive.
-  - {say: '(recu[eé]rda(me|nos|s)|recordame|recordar(me|nos)?)(?=(\W+(por favor|porfa))*+\W+(?!(que|de|m[aá]s|luego|otra|\w*[aeií]r([mts]e|nos)?(l[aeo]s?)?)\b)\w)', hour: 24}
+  - {say: '(recu[eé]rda(me|nos|s)|recordame|recordar(me|nos)?)(?=(\W+(por favor|porfa))*+\W+(?!(que|de|m[aá]s|luego|otra|\w*[aeií]r([mts]e|nos)?(l[aeo]s?)?)\b)\w)', doubtful: true}
+
+never:
+  - '^cambi\w+ .*temporizador'

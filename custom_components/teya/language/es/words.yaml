@@ -89,3 +89,6 @@ is_so:
   - '^(?!.*(¿|\b(no|si)\b)).*\b(está|queda)n? (ya |ahora )?(apuntad[oa]s? )?en (el|la|tu|vuestra) (lista|calendario|agenda)\b(?! de (?!(la |las )?compras?\b))'
   - '^(?!.*(¿|\bno\b))(\S+ ){1,5}(añadid|agregad)[oa]s? (a (la|tu)|al) (lista|calendario|agenda)\b'
   - '^(?!.*(¿|\bno\b)).*\b(luz|luces)\b.{0,30}\b(está|queda)n? (encendida|apagada)s?[.!]?$'
+may_claim: ['^(tu|el|la) (alarma|temporizador|recordatorio|cita)']
+requesting:
+  [puedes, podrías, podés, favor, importa, pones, añades, apuntas, recuerdas, despiertas]

@@ -167,8 +167,11 @@ phrases:
   nothing_to_undo: Il n'y a rien à annuler.
   already_gone: Cela a changé entre-temps, il n'y avait donc rien à annuler.
   cannot_undo: Je ne peux pas revenir là-dessus.
-  cannot_undo_this: "Je ne peux pas revenir sur ceci : {confirmation}"
+  cannot_undo_this: "Je ne peux pas revenir sur ceci : {names}."
   cannot_undo_device: Je ne peux pas revenir en arrière pour {names}, dis-moi simplement ce que tu veux.
   not_in_ledger: Je ne pourrai pas revenir là-dessus.
   already_done: Je l'avais déjà fait.
   still_busy: La modification précédente est encore en cours, donc je ne l'ai pas fait.
+
+corrections:
+  '(?<=di )1(?= )|(?<=dimanche )1(?= )': 1er

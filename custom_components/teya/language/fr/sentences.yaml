@@ -187,3 +187,6 @@ times:
   - {say: '((?<!\w )(du|le|au) )?matins?', part: am}
   - {say: '((de )?l.)?après[ -]midi', part: pm}
   - {say: '((?<!\w )(du|le|au) )?soirs?', part: night}
+
+never:
+  - '^\w+ (à|sur|dans) (la|ma|notre) liste de (?!courses)'  # Where does the list's name end?

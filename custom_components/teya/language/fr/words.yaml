@@ -6,7 +6,7 @@ courtesy:
 
 and: [et]
 compounds: [et demi, et quart, sel et vinaigre, fish and chips]
-articles: [du, de la, des, le, la, les, aussi]
+articles: ["de l'", "l'", du, de la, des, le, la, les, aussi]
 
 # An elided word and the next count as one, so "l'alarme" is listed beside "alarme".
 doubtful:
@@ -90,3 +90,6 @@ is_so:
   - '^(?!.*\b(pas|rien|aucune?)\b)(\S+ ){1,5}ajoutée?s? à (la|ta|votre) liste\b(?! d(u|es) (?!courses))'
   - '\b(est|sont) (maintenant|désormais) (allumé|éteint|vide|verrouillé|fermé)e?s? ?[.!]?$'
   - '\b(lumière|lampe)s? (est|sont) (allumé|éteint)es? ?[.!]?$'
+may_claim: ['^(ton|votre|le) (réveil|minuteur|rappel|rendez-vous)']
+requesting:
+  [peux, pourrais, pouvez, veux, voudrais, plaît, mets, ajoutes, rappelles, réveilles]

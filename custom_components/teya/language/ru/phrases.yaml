@@ -169,7 +169,7 @@ phrases:
   nothing_to_undo: Отменять нечего.
   already_gone: С тех пор это уже изменилось, так что отменять нечего.
   cannot_undo: Это я отменить не могу.
-  cannot_undo_this: "Вот это я отменить не могу: {confirmation}"
+  cannot_undo_this: "Вот это я отменить не могу: {names}."
   cannot_undo_device: "Команды устройствам я отменять не умею: {names}. Просто скажи, как нужно сделать."
   not_in_ledger: Отменить это я не смогу.
   already_done: Я это уже сделала.

@@ -141,10 +141,9 @@ weekdays:
    'суббот(?:ам|а|у)', 'воскресень(?:ям|е)']
 
 times:
-  # There is no hour 24, so such a line leaves the sentence to the model.
   # "12 утра" may be noon, and "11 дня" is before it.
-  - {say: '(12|двенадцать|\w*первого)\b.{0,20} утр(а|ом)|утром\b.* (12|двенадцать)(\W\d\d)?', hour: 24}
-  - {say: '(в|на) (10|11|десять|одиннадцать)\b.{0,20} дн(я|[её]м)', hour: 24}
+  - {say: '(12|двенадцать|\w*первого)\b.{0,20} утр(а|ом)|утром\b.* (12|двенадцать)(\W\d\d)?', doubtful: true}
+  - {say: '(в|на) (10|11|десять|одиннадцать)\b.{0,20} дн(я|[её]м)', doubtful: true}
 
   # Hours are a length only after these words, or as a whole answer. Elsewhere "на 7 часов" is the
   # clock, and "на час" or "на два часа" could be either.
@@ -182,7 +181,6 @@ times:
   - {say: '<minutes> (минут[ауы]?|минуток|мин)'}
   - {say: '<seconds> (секунд[ауы]?|сек)'}
   - {say: 'минуту', minutes: 1}
-  - {say: '<length>.*\w\w.*<length>', hour: 24}  # "Через час погулять 20 минут"
   - {say: 'через <length>', ahead: true}
 
   # A number in words counts only in the nominative: "в двух словах" and "в семью" are no times.
@@ -209,4 +207,7 @@ times:
 
   # "Напомни рецепт" is a question, and "напомни папе" has a name that is declined. A reminder that
   # is safe to take goes on with an infinitive or "про".
-  - {say: 'напомни(ть|-ка)?(?=(\W+(мне|нам|пожалуйста)\b)*+\W+(?!((?!\w*ост[ьи]\b)\w+(ть|ти|чь)(ся|сь)?|об?|про|что (надо|нужно)|не забыть|позже|попозже|чуть|потом|снова|ещ[её] раз)\b)\w)', hour: 24}
+  - {say: 'напомни(ть|-ка)?(?=(\W+(мне|нам|пожалуйста)\b)*+\W+(?!((?!\w*ост[ьи]\b)\w+(ть|ти|чь)(ся|сь)?|об?|про|что (надо|нужно)|не забыть|позже|попозже|чуть|потом|снова|ещ[её] раз)\b)\w)', doubtful: true}
+
+never:
+  - '^(нам |мне )?(нужно|надо) (?!ли ).*\?$'
