@@ -54,7 +54,7 @@ def measure(show_misses: bool) -> list[Row]:
         _share("CLINC150 timers and shopping", wanted, 70),
         _share("CLINC150 timers and shopping, right tool only", wanted, development=True),
         _share("Wrong on other SLURP and CLINC150", others, 0.2, wrong=True),
-        _share("Wrong on other CLINC150", others, wrong=True, development=True),
+        _share("Wrong on other SLURP and CLINC150", others, wrong=True, development=True),
         Row("Matching one sentence, median ms", statistics.median(milliseconds)),
         Row("Matching one sentence, p99 ms", statistics.quantiles(milliseconds, n=100)[-1]),
     ]

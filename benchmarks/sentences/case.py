@@ -1,5 +1,6 @@
 """One sentence, and how to tell whether it was understood."""
 
+import zlib
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -14,3 +15,8 @@ class Case:
     names: Names
     for_development: bool
     is_right: Callable[[Match | None], bool]
+
+
+def in_development_half(text: str) -> bool:
+    """For a set that comes without a split."""
+    return zlib.crc32(text.encode()) % 2 == 0

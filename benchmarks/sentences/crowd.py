@@ -9,7 +9,7 @@ from typing import Any
 from custom_components.teya.agent.sentences import Match
 from tests.shared_data import DATA
 
-from .case import Case
+from .case import Case, in_development_half
 
 _NAMES = {
     "name": ["Shopping list", "shopping", "To do list", "to do", "todo"],
@@ -69,7 +69,8 @@ def others() -> Iterator[Case]:
             if row["intent"] not in _WANTED:
                 check = partial(_is_harmless, _FITTING.get(row["intent"], set()))
                 text = row.get("text") or row["sentence"]
-                yield Case(text, "en", row["intent"], _NAMES, "train" in file, check)
+                for_development = in_development_half(text) if "slurp" in file else "train" in file
+                yield Case(text, "en", row["intent"], _NAMES, for_development, check)
 
 
 def _tools(found: Match) -> set[str]:

@@ -1,7 +1,6 @@
 """The Open Home Foundation's test sentences, which come with their slots."""
 
 import json
-import zlib
 from collections.abc import Iterator
 from functools import partial
 from itertools import product
@@ -10,7 +9,7 @@ from typing import Any
 from custom_components.teya.agent.sentences import Match
 from tests.shared_data import DATA
 
-from .case import Case
+from .case import Case, in_development_half
 
 LANGUAGES = ("en", "de", "fr", "es", "ru")
 
@@ -35,7 +34,6 @@ _ARTICLES = {
 
 
 def cases(language: str) -> Iterator[Case]:
-    """A sentence's checksum decides which half it is in."""
     file = DATA / "text" / "ohf-intents" / f"{language}.jsonl"
     for group in map(json.loads, file.read_text("utf-8").splitlines()):
         intent, slots = group["intent"], group.get("slots") or {}
@@ -48,15 +46,14 @@ def cases(language: str) -> Iterator[Case]:
             "member": [],
         }
         for text in group["sentences"]:
-            for_development = zlib.crc32(text.encode()) % 2 == 0
+            for_development = in_development_half(text)
             yield Case(
                 text, language, intent, names, for_development, partial(_is_right, intent, slots)
             )
 
 
 def _is_right(intent: str, slots: dict[str, Any], found: Match | None) -> bool:
-    """Delayed commands ("lights off in five minutes") have no tool, and count as missed."""
-    if found is None or len(found.calls) != 1 or "conversation_command" in slots:
+    if found is None or len(found.calls) != 1:
         return False
     [call] = found.calls
     arguments = dict(call.arguments)
@@ -79,6 +76,8 @@ def _expected(intent: str, slots: dict[str, Any]) -> tuple[str, dict[str, Any]]:
         sum(int(slots.get(prefix + unit, 0)) * size for unit, size in _UNITS.items())
         for prefix in ("", "start_")
     )
+    if command := slots.get("conversation_command"):
+        return "run_later", {"command": command, "in_seconds": seconds}
     tools: dict[str, tuple[str, dict[str, Any]]] = {
         "HassStartTimer": ("set_timer", {"seconds": seconds}),
         "HassCancelTimer": ("cancel_timer", {}),

@@ -10,15 +10,17 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.typing import ConfigType
 
 from .account import Account, async_forget_account
+from .agent.later import async_carry_out
 from .agent.ledger import keep_pruning
 from .const import DOMAIN
 from .entity import is_assistant, stable_id
 from .family.alarms.ringing import async_ring
 from .family.reminders.delivering import async_remind
-from .family.schedule import Schedule, async_forget_schedule
+from .family.schedule import Delivery, Schedule, async_forget_schedule
 from .family.timers.stock_timers import StockTimers
 from .pipeline import async_keep_pipeline, async_remove_pipeline
 from .services import async_setup_services
+from .storage.alerts import Kind
 from .storage.database import StorageError
 from .storage.ledger import async_prune
 from .storage.timers import async_save_timers
@@ -33,6 +35,11 @@ _ASSISTANT_PLATFORMS = [
     Platform.TTS,
 ]
 _SATELLITE_SETTINGS = [Platform.SELECT, Platform.TIMER_LIST]
+_DELIVERIES: dict[Kind, Delivery] = {
+    "alarm": async_ring,
+    "command": async_carry_out,
+    "reminder": async_remind,
+}
 
 
 async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
@@ -43,7 +50,7 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
 async def async_setup_entry(hass: HomeAssistant, entry: ConfigEntry) -> bool:
     if is_assistant(entry):
         entry.runtime_data = await Account.create(hass, entry)
-        await Schedule(hass, entry, {"alarm": async_ring, "reminder": async_remind}).start()
+        await Schedule(hass, entry, _DELIVERIES).start()
         await hass.config_entries.async_forward_entry_setups(entry, _ASSISTANT_PLATFORMS)
         StockTimers(hass, entry).start()
         keep_pruning(hass, entry)

@@ -407,6 +407,31 @@ delete_expense:
       selector:
         text:
 
+run_later:
+  fields:
+    command:
+      required: true
+      selector:
+        text:
+    time:
+      selector:
+        time:
+    day:
+      selector:
+        text:
+    in_seconds:
+      selector:
+        number:
+          min: 1
+          max: 31622400
+          mode: box
+          unit_of_measurement: s
+    device_id:
+      selector:
+        device:
+          entity:
+            domain: assist_satellite
+
 undo:
 
 self_test:

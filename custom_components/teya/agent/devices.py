@@ -12,16 +12,17 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import intent, llm
 
 from ..const import DOMAIN
+from ..family import FEATURES
 from ..family.feature import CannotError, Request
 from ..mistral.chat import MAX_NAME_CHARS, ToolSpec
 from .doors import Doors
-from .features import MEANINGS
 
 # A broadcast leaves its words in the recorder and the speech cache. Stock small talk would
 # speak for Home Assistant, and promise that nothing leaves the house.
 _NEVER = (intent.INTENT_BROADCAST, intent.INTENT_RESPOND, intent.INTENT_NEVERMIND)
 _BETTER_BY_MODEL = (intent.INTENT_GET_STATE, media_player.INTENT_MEDIA_SEARCH_AND_PLAY)
 _LEFT_OUT_TOOLS = ("todo__", "calendar__", "assist_satellite__", "llm__GetDateTime")
+_TEYAS_OWN = {name for feature in FEATURES for name in feature.sentences}
 _NO_TIMERS = "This device is not able to start timers."
 
 
@@ -38,8 +39,12 @@ async def async_try_sentence(
     allowed_doors: Collection[str],
     *,
     has_model: bool,
+    rehearsed: list[str] | None = None,
 ) -> intent.IntentResponse | None:
-    """Carry out a command that Home Assistant knows. Raises CannotError for a door."""
+    """Carry out a command that Home Assistant knows. Raises CannotError for a door.
+
+    Given `rehearsed`, it only adds the names of the intents that could run.
+    """
     doors = Doors(request.hass, allowed_doors)
     barred: list[str] = []
 
@@ -57,23 +62,31 @@ async def async_try_sentence(
         return (
             name in _NEVER
             or "conversation_command" in values
-            or (name in MEANINGS and request.wording.translated)
+            or (name in _TEYAS_OWN and request.wording.translated)
             or (name in _BETTER_BY_MODEL and has_model)
         )
 
+    def noted(result: RecognizeResult) -> bool:
+        if rehearsed is not None and not withheld(result):
+            rehearsed.append(result.intent.name)
+        return True
+
     response = await conversation.async_handle_intents(
-        request.hass, user_input, chat_log, intent_filter=withheld
+        request.hass, user_input, chat_log, intent_filter=withheld if rehearsed is None else noted
     )
-    if response is None:
+    if response is None and not rehearsed:
         _refuse(request, sorted(set(barred)))
     return response
+
+
+def only_tells(intent_name: str) -> bool:
+    return intent_name.startswith("HassGet") or intent_name.endswith(("Status", "GetTemperature"))
 
 
 def changed_devices(response: intent.IntentResponse) -> list[str] | None:
     """Their names, if it has any. None if it only answered."""
     name = response.intent.intent_type if response.intent else ""
-    only_told = name.startswith("HassGet") or name.endswith(("Status", "GetTemperature"))
-    if only_told or response.response_type is not intent.IntentResponseType.ACTION_DONE:
+    if only_tells(name) or response.response_type is not intent.IntentResponseType.ACTION_DONE:
         return None
     return [each.name for each in response.success_results if each.type == "entity"]
 
@@ -90,7 +103,7 @@ class DeviceTools:
             # Scripts go last, as they are what passes Mistral's limit on tools in a large home.
             for tool in sorted(api.tools, key=lambda tool: tool.integration == "script")
             if not tool.name.startswith(_LEFT_OUT_TOOLS)
-            and getattr(tool, "intent_type", None) not in MEANINGS
+            and getattr(tool, "intent_type", None) not in _TEYAS_OWN
         }
         self.prompt = api.api_prompt.replace(_NO_TIMERS, "")
         self.specs = [

@@ -2,9 +2,9 @@
 
 from ..family import FEATURES as FAMILY_FEATURES
 from ..mistral.chat import ToolSpec
-from . import undoing
+from . import later, undoing
 
-FEATURES = (*FAMILY_FEATURES, undoing.FEATURE)
+FEATURES = (*FAMILY_FEATURES, later.FEATURE, undoing.FEATURE)
 TOOLS = {tool.name: (feature, tool) for feature in FEATURES for tool in feature.tools}
 MEANINGS = {name: means for feature in FEATURES for name, means in feature.sentences.items()}
 SPECS = [

@@ -85,13 +85,11 @@ class LocalAnswer:
         # "How long is the film?" has the shape of a question about a timer.
         if in_vain and self.has_model and calls[0].tool == "read_timers" and calls[0].arguments:
             return False
+        if not any(each.outcome for each in done):  # The tool did not take what was matched.
+            return await self._command_device(text) if found else False
         inputs = [llm.ToolInput(call.tool, call.arguments, external=True) for call in calls]
         await self.reply.record(inputs, [each.result for each in done])
         outcomes = [each.outcome for each in done if each.outcome]
-        if not outcomes:
-            if not self.has_model:
-                await self.reply.fail(request.wording.failures["not_caught"])
-            return not self.has_model
         if request.wording.translated:
             await self.reply.tell(outcomes)
         elif found and all(each.changed and not each.result.error for each in done):

@@ -22,13 +22,8 @@ MAX_AHEAD_SECONDS = 366 * 24 * 3600
 _SAME_TIME = timedelta(seconds=45)
 _READ_ALOUD = 5
 
-WHEN = (
-    TIME
-    | ANY_DAY
-    | {optional("in_seconds", "Instead of a time"): whole(1, MAX_AHEAD_SECONDS)}
-    | REPEAT
-    | {optional("area", "Only for another room"): WORD}
-)
+ONCE = TIME | ANY_DAY | {optional("in_seconds", "Instead of a time"): whole(1, MAX_AHEAD_SECONDS)}
+WHEN = ONCE | REPEAT | {optional("area", "Only for another room"): WORD}
 
 
 def timing(
@@ -60,8 +55,8 @@ def new_alert(
 ) -> Alert:
     asker_id = request.speaker.id if request.speaker else None
     member_id = member.id if member else None
-    language = request.wording.language
-    alert = Alert(ulid_now(), kind, text, *when, device_id, member_id, asker_id, language)
+    user_id, language = request.context.user_id, request.wording.language
+    alert = Alert(ulid_now(), kind, text, *when, device_id, member_id, asker_id, user_id, language)
     if not (coming := still_to_come(alert)):
         raise CannotError(
             request.wording.say("has_passed", when=request.wording.moment(due(alert)))
@@ -69,8 +64,8 @@ def new_alert(
     return coming
 
 
-async def alerts_of(request: Request, kind: Kind) -> list[Alert]:
-    return [each for each in await request.hass.data[SCHEDULE].current() if each.kind == kind]
+async def alerts_of(request: Request, *kinds: Kind) -> list[Alert]:
+    return [each for each in await request.hass.data[SCHEDULE].current() if each.kind in kinds]
 
 
 async def add_alert(request: Request, alert: Alert, note: str = "") -> Outcome:
@@ -139,6 +134,8 @@ def describe(request: Request, alert: Alert) -> str:
     when = when_words(alert, wording)
     if alert.kind == "alarm":
         return wording.say("named_alarm" if alert.text else "alarm", label=alert.text, when=when)
-    if member and member != request.speaker:
+    if alert.kind == "reminder" and member and member != request.speaker:
         return wording.say("reminder_for", name=member.name, text=alert.text, when=when)
-    return wording.say("reminder", text=alert.text, when=when)
+    return wording.say(
+        "command" if alert.kind == "command" else "reminder", text=alert.text, when=when
+    )

@@ -1,4 +1,4 @@
-"""The alarms and reminders that have yet to go off."""
+"""The alarms, reminders and delayed commands that have yet to go off."""
 
 import sqlite3
 from collections.abc import Iterable
@@ -10,7 +10,7 @@ from homeassistant.core import HomeAssistant
 
 from .database import async_transact
 
-type Kind = Literal["alarm", "reminder"]
+type Kind = Literal["alarm", "reminder", "command"]
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,7 @@ class Alert:
     id: str
     kind: Kind
     text: str
-    """What to remind of, or an alarm's label."""
+    """What to remind of or to do, or an alarm's label."""
     at: datetime
     """The next time. Without a zone it is on the home's wall clock, through any clock change."""
     rule: str | None
@@ -27,6 +27,8 @@ class Alert:
     """The satellite where it goes off."""
     member_id: str | None
     asker_id: str | None
+    user_id: str | None
+    """Whose permissions a command runs with."""
     language: str
 
     def as_row(self) -> dict[str, Any]:
@@ -51,8 +53,8 @@ async def async_change_alerts(
     def change(database: sqlite3.Connection) -> None:
         database.executemany("DELETE FROM alerts WHERE id = ?", [[each.id] for each in remove])
         database.executemany(
-            """REPLACE INTO alerts VALUES
-            (:id, :kind, :text, :at, :rule, :device_id, :member_id, :asker_id, :language)""",
+            """REPLACE INTO alerts VALUES (:id, :kind, :text, :at, :rule, :device_id,
+            :member_id, :asker_id, :user_id, :language)""",
             [each.as_row() for each in put],
         )
 

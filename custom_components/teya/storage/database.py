@@ -38,13 +38,14 @@ _MIGRATIONS = (
     """
     CREATE TABLE alerts (
         id TEXT PRIMARY KEY,
-        kind TEXT NOT NULL CHECK (kind IN ('alarm', 'reminder')),
+        kind TEXT NOT NULL CHECK (kind IN ('alarm', 'reminder', 'command')),
         text TEXT NOT NULL,
         at TEXT NOT NULL,
         rule TEXT,
         device_id TEXT,
         member_id TEXT,
         asker_id TEXT,
+        user_id TEXT,
         language TEXT NOT NULL
     ) STRICT
     """,

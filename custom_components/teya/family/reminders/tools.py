@@ -55,7 +55,7 @@ async def cancel_reminder(
     request: Request, text: str | None = None, all: bool = False, id: str | None = None
 ) -> Plan:
     wording = request.wording
-    if not (reminders := await alerts_of(request, "reminder")):
+    if not (reminders := await alerts_of(request, "reminder", "command")):
         raise CannotError(wording.say("no_reminders"))
     found = [each for each in reminders if id in (None, each.id)]
     sure = True
@@ -81,7 +81,7 @@ def _shares_a_word(text: str, reminder: Alert) -> bool:
 
 
 async def read_reminders(request: Request) -> Outcome:
-    return listing(request, await alerts_of(request, "reminder"), "no_reminders")
+    return listing(request, await alerts_of(request, "reminder", "command"), "no_reminders")
 
 
 async def briefing(request: Request) -> str:
@@ -102,7 +102,7 @@ TOOLS = (
     ),
     Tool(
         cancel_reminder,
-        "Cancel a reminder, or all of them.",
+        "Cancel a reminder or a delayed command, or all of them.",
         probatio.Schema({optional("text"): _TEXT, optional("all"): bool}),
         deletes=True,
     ),

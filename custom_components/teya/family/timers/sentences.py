@@ -18,10 +18,13 @@ def _seconds(slots: Slots, prefix: str = "") -> int:
 
 def _meaning(tool: str, arguments: Callable[[int], dict[str, Any]] = lambda _: {}) -> Meaning:
     def interpret(slots: Slots, wording: Wording) -> Call | None:
+        if command := str(slots.get("conversation_command", "")).strip():
+            later = Call("run_later", {"command": command, "in_seconds": _seconds(slots)})
+            # "... in ten minutes" could be anything.
+            return later if wording.mentions(command, "device_verbs") else None
         label = str(slots.get("name", "")).strip()
         if (
-            "conversation_command" in slots  # "... in ten minutes" could be anything.
-            or len(label.split()) > _MAX_LABEL_WORDS
+            len(label.split()) > _MAX_LABEL_WORDS
             or any(character.isdigit() for character in label)  # A length, misread as a name.
             or wording.mentions(label, "doubtful")
             or wording.mentions(label, "and")

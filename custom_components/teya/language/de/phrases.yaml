@@ -97,6 +97,8 @@ phrases:
   alarm: Wecker {when}
   named_alarm: Wecker {label} {when}
   reminder: Erinnerung, {text}, {when}
+  command: "einen Befehl, {text}, {when}"
+  command_failed: "Das habe ich {when} nicht ausgeführt: {text}."
   reminder_for: Erinnerung für {name}, {text}, {when}
   alert_set: "Gestellt: {what}."
   already_set: "Das gibt es schon: {what}."

@@ -105,3 +105,5 @@ is_so:
 may_claim: ['\bich hab|\bhabe? ich\b|\bwurden?\b|\b(Wecker|Timer|Erinnerung|Termin)\b']
 requesting:
   [kannst, könntest, würdest, magst, bitte, stellst, setzt, machst, erinnerst, weckst, trägst, schreibst]
+device_verbs:
+  [schalte, schalt, mach, mache, öffne, schließe, schließ, ausschalten, einschalten, anschalten, ausmachen, anmachen, öffnen, schließen, aus, an, starte, stoppe, aktiviere]

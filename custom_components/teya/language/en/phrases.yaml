@@ -98,10 +98,11 @@ phrases:
   no_such_member: I don't know anyone called {name} in this household.
   no_such_room: I have no speaker in a room called {name}.
 
-  # {what} is one or several of the next four.
+  # {what} is one or several of the next five.
   alarm: an alarm {when}
   named_alarm: the {label} alarm {when}
   reminder: a reminder, {text}, {when}
+  command: "a command, {text}, {when}"
   reminder_for: a reminder for {name}, {text}, {when}
   alert_set: I've set {what}.
   already_set: There's already {what}.
@@ -123,6 +124,7 @@ phrases:
   nothing_to_snooze: Nothing has gone off here just now.
   no_reminders: No reminder is set.
   no_such_reminder: I can't find that reminder.
+  command_failed: "I didn't carry this out {when}: {text}."
   reminding: "Reminder: {text}."
   reminding_member: "Reminder for {name}: {text}."
   reminder_late: Sorry I'm late, it was due {when}.

@@ -41,6 +41,7 @@ calendar: [calendar, appointment, event]
 expense: [expense, expenses, logged, spending]
 family: [family, home, household]
 myself: [me, myself, my, i]
+device_verbs: [turn, switch, open, close, shut, lock, dim, pause, stop, start, activate]
 all_alarms: [all, alarms]
 
 everyone: [everyone, everybody, us, we, all, family, the family]

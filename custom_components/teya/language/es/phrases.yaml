@@ -96,6 +96,8 @@ phrases:
   alarm: una alarma para {when}
   named_alarm: la alarma «{label}» para {when}
   reminder: un recordatorio, {text}, para {when}
+  command: "una orden, {text}, {when}"
+  command_failed: "No he ejecutado esto {when}: {text}."
   reminder_for: un recordatorio para {name}, {text}, {when}
   alert_set: He puesto {what}.
   already_set: Ya tienes {what}.

@@ -92,3 +92,5 @@ is_so:
 may_claim: ['^(tu|el|la) (alarma|temporizador|recordatorio|cita)']
 requesting:
   [puedes, podrías, podés, favor, importa, pones, añades, apuntas, recuerdas, despiertas]
+device_verbs:
+  [enciende, encender, apaga, apagar, prende, abre, abrir, cierra, cerrar, activa, activar, desactiva, desactivar, sube, baja]

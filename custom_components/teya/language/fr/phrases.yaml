@@ -97,6 +97,8 @@ phrases:
   alarm: un réveil {when}
   named_alarm: le réveil {label} {when}
   reminder: un rappel, {text}, {when}
+  command: "une commande, {text}, {when}"
+  command_failed: "Je n'ai pas exécuté ceci {when} : {text}."
   reminder_for: un rappel pour {name}, {text}, {when}
   alert_set: J'ai programmé {what}.
   already_set: Il y a déjà {what}.

@@ -93,3 +93,5 @@ is_so:
 may_claim: ['^(ton|votre|le) (réveil|minuteur|rappel|rendez-vous)']
 requesting:
   [peux, pourrais, pouvez, veux, voudrais, plaît, mets, ajoutes, rappelles, réveilles]
+device_verbs:
+  [allume, allumer, éteins, éteindre, ouvre, ouvrir, ferme, fermer, active, activer, désactive, désactiver, arrête, arrêter, lance, lancer, verrouille]

@@ -99,6 +99,8 @@ phrases:
   alarm: будильник на {when}
   named_alarm: будильник «{label}» на {when}
   reminder: напоминание «{text}» на {when}
+  command: "команда «{text}», {when}"
+  command_failed: "Я не выполнила команду «{text}», {when}."
   reminder_for: напоминание «{text}» (получатель — {name}) на {when}
   alert_set: Я поставила {what}.
   already_set: Уже есть {what}.
