@@ -18,7 +18,7 @@ from wyoming.vad import VoiceStopped
 from wyoming.wake import Detection
 
 from .link.connection import Sendable
-from .link.events import NO_VOICE, Countdowns, Listen, StopListening, TurnOver
+from .link.events import NO_VOICE, Countdowns, Listen, StopListening, StopRinging, TurnOver
 from .mouth import Mouth, Samples
 from .ringing import Ringing
 from .speech_gate import SpeechGate
@@ -124,6 +124,8 @@ class Reflexes:
             self._enter(State.IDLE)
         elif TimerFinished.is_type(kind):
             self._ringing.finish(TimerFinished.from_event(event).id, self._clock())
+        elif StopRinging.is_type(kind):
+            self._ringing.silence(self._clock())
         elif Countdowns.is_type(kind):
             self._ringing.count_down(Countdowns.from_event(event).seconds_left, self._clock())
         elif PauseSatellite.is_type(kind):

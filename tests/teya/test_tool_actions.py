@@ -35,14 +35,13 @@ async def test_an_automation_is_asked_no_questions(hass):
     assert await items(hass) == []
 
 
-async def test_undo_reverses_the_last_change_anywhere_or_a_users_own(
-    hass, say, hass_read_only_user
-):
-    await act(hass, "log_expense", hass_read_only_user, amount=3, category="tea")
+async def test_undo_reverses_the_last_change_anywhere_or_a_users_own(hass, say):
+    user = await hass.auth.async_create_user("Marc", group_ids=["system-users"])
+    await act(hass, "log_expense", user, amount=3, category="tea")
     await say("add milk to the list")
-    assert (await act(hass, "undo", hass_read_only_user))["speech"].startswith("Deleted 3 euros")
+    assert (await act(hass, "undo", user))["speech"].startswith("Deleted 3 euros")
     with pytest.raises(ServiceValidationError, match="nothing to undo"):
-        await act(hass, "undo", hass_read_only_user)
+        await act(hass, "undo", user)
     assert await act(hass, "undo") == {"speech": "Removed milk from the shopping list."}
 
 

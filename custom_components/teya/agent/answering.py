@@ -26,15 +26,12 @@ def _chosen(question: Question, text: str, wording: Wording) -> Call | None:
     """ "The pasta one" answers "Which one: pasta or eggs?". "Keep the pasta" does not."""
     padding = " ".join(word for kind in _PADDING for word in wording.vocabulary[kind])
     choices = question.choices
+    telling = [word for word in words(text) if word not in words(padding)]
+    for ordinal, call in zip(wording.vocabulary["ordinals"], choices.values(), strict=False):
+        if len(choices) > 1 and len(telling) == 1 and telling[0] in ordinal.split():
+            return call
     fitting = [answer for answer in choices if contains(f"{answer} {padding}", text)]
     if whole := [answer for answer in fitting if contains(text, answer)]:
         return choices[max(whole, key=len)]
-    if len(choices) < 2:
-        return None
-    telling = [word for word in words(text) if word not in words(padding)]
-    if telling and len(fitting) == 1:  # "The one on Friday"
-        return choices[fitting[0]]
-    for ordinal, call in zip(wording.vocabulary["ordinals"], choices.values(), strict=False):
-        if len(telling) == 1 and telling[0] in ordinal.split():
-            return call
-    return None
+    # "The one on Friday"
+    return choices[fitting[0]] if telling and len(fitting) == 1 < len(choices) else None

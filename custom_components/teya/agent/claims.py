@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from ..language.clauses import speakable
+from ..language.matching import contains, words
 from ..language.wording import Wording
 from .features import FEATURES
 
@@ -15,6 +16,7 @@ _ORDINAL = re.compile(r" \d\d?\. $")  # "Am 6. Oktober"
 _LONG_OPENING = re.compile(r".{24}.*,\s", re.DOTALL)
 # Further on, "I turned on the light" is a story, unless it names something of Teya's.
 _OPENING_SENTENCES = 2
+_THANKS_WORDS = 5
 _TOPICS = [each.topic for each in FEATURES if any(tool.deletes for tool in each.tools)]
 
 
@@ -23,12 +25,12 @@ class ClaimCheck:
     """For one reply of the model's."""
 
     wording: Wording
-    changed: Set[str]
+    request: str = ""
+    known: str = ""
+    """What the model was told of the present, and the conversation's tool results."""
+    changed: Set[str] = frozenset()
     """The topics in which this turn has changed something."""
-    tried: Set[str]
-    asks: bool
-    """Whether the request is a question, to which "your alarm is set" is an answer."""
-    changed_before: bool
+    tried: Set[str] = frozenset()
     caught: Set[str] | None = None
     """The topics that the first false claim names."""
 
@@ -41,47 +43,69 @@ class ClaimCheck:
                 if self.caught is not None:
                     break
                 held, sentence = held + piece, sentence + piece
-                wary = _patterns(self.wording, "may_claim").search(sentence)
-                complete = _SENTENCE_END.search(sentence[-8:]) and not (
-                    wary and _ORDINAL.search(sentence)
-                )
-                if (complete or (not wary and _LONG_OPENING.fullmatch(sentence))) and self._allows(
-                    sentence, count
-                ):
+                complete, speakable_part = self._has_reached(sentence)
+                if (complete or speakable_part) and self._allows(sentence, count):
                     if not self.wording.means(held, "interjections") and speakable(held):
                         yield held
                         held = ""
-                        count += bool(complete)
+                        count += complete
                     if complete:
                         sentence = ""
         if held and self.caught is None and self._allows(sentence, count):
             yield held
 
+    def _has_reached(self, sentence: str) -> tuple[bool, bool]:
+        """Its end, and a comma at which it can be judged."""
+        complete = bool(_SENTENCE_END.search(sentence[-8:]))
+        if _patterns(self.wording, "may_claim").search(sentence):
+            return complete and not _ORDINAL.search(sentence), False
+        return complete, bool(_LONG_OPENING.fullmatch(sentence))
+
     def _allows(self, sentence: str, count: int) -> bool:
         wording = self.wording
         plain = wording.without_opening(speakable(sentence).replace("’", "'"), "interjections")
         topics = {topic for topic in _TOPICS if wording.mentions(plain, topic)}
-        if plain.endswith("?") or (count >= _OPENING_SENTENCES and not topics):
+        did = bool(_patterns(wording, "did").search(plain))
+
+        def is_among(these: Set[str]) -> bool:
+            return bool(these & {*topics, "undoing", "later"} if topics else these)
+
+        if (
+            not (did or _patterns(wording, "is_so").search(plain))
+            or plain.endswith("?")
+            or (count >= _OPENING_SENTENCES and not topics)
+            or is_among(self.changed)
+        ):
             return True
+        may_recall = wants_no_change(self.request, wording) or (not did and is_among(self.tried))
+        if may_recall and self._is_known(plain, numbers_too=did):
+            return True
+        self.caught = topics
+        return False
 
-        def is_backed(by: Set[str]) -> bool:
-            return bool(by & {*topics, "undoing"} if topics else by)
+    def _is_known(self, claim: str, *, numbers_too: bool) -> bool:
+        """ "And eggs?" does not make "I've added eggs" a recollection, as no result has eggs."""
+        kinds = ("confirming", "doubtful", "asking", "shopping", *_TOPICS)
+        common = {
+            word for kind in kinds for each in self.wording.vocabulary[kind] for word in words(each)
+        }
+        said, asked = {*words(claim)} - common, {*words(self.request)}
+        numbers = {int(each) for each in re.findall(r"\d+", self.known)}
+        return all(
+            not numbers_too or bool({int(word), int(word) + 12} & numbers)
+            if word.isdecimal()
+            else word not in asked or len(word) < 3 or contains(self.known, word)
+            for word in said
+        )
 
-        if _patterns(wording, "did").search(plain):
-            true = is_backed(self.changed) or (self.asks and self.changed_before)
-        else:
-            true = (
-                not _patterns(wording, "is_so").search(plain) or self.asks or is_backed(self.tried)
-            )
-        if not true:
-            self.caught = topics
-        return true
 
-
-def only_asks(request: str, wording: Wording) -> bool:
-    """ "Is the alarm set?" does, and "Can you set the alarm?" does not."""
-    return wording.opens_with(wording.without_opening(request, "openers"), "asking") or (
-        request.rstrip().endswith("?") and not wording.mentions(request, "requesting")
+def wants_no_change(request: str, wording: Wording) -> bool:
+    """True of "Is the alarm set?" and "Great, thanks", and not of "Can you set the alarm?"."""
+    plain = wording.without_opening(request, "openers")
+    return (
+        wording.opens_with(plain, "asking")
+        or (wording.opens_with(request, "acknowledging") and len(words(request)) <= _THANKS_WORDS)
+        or (plain.rstrip().endswith("?") and not wording.mentions(plain, "requesting"))
     )
 
 

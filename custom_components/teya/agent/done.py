@@ -2,17 +2,25 @@
 
 import logging
 import traceback
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Sequence
 from dataclasses import dataclass
 
 import probatio
 from homeassistant.exceptions import HomeAssistantError, Unauthorized
 from homeassistant.helpers import llm
 
-from ..family.feature import CannotError, Outcome, Plan, Request
+from ..family.feature import CannotError, Outcome, Request
 from ..storage.database import StorageError
 
 _LOGGER = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Terms:
+    """What a yes would agree to."""
+
+    deletes: Sequence[str] = ()
+    question: str = ""
 
 
 @dataclass(frozen=True)
@@ -23,8 +31,7 @@ class Done:
     settled: bool = False
     """Whether that is said whatever the model thinks: a write, a refusal or a question."""
     changed: bool = False
-    held: Plan | None = None
-    """What is waiting for a yes."""
+    held: Terms | None = None
 
 
 def rejected(reason: str) -> Done:

@@ -39,7 +39,7 @@ async def run_later(
     if all(map(only_tells, intents)):
         raise probatio.Invalid("Not a known command. Word it like: turn off NAME")
     when = timing(request, day, time, in_seconds, None)
-    alert = new_alert(request, "command", command, when, request.device_id, request.speaker)
+    alert = new_alert(request, "command", command, when, request.device_id, request.speaker_id)
     return await add_alert(request, alert)
 
 

@@ -26,7 +26,7 @@ async def async_record(
         request.conversation_id,
         request.device_id,
         request.user.id if request.user else None,
-        request.speaker.id if request.speaker else None,
+        request.speaker_id,
         tool,
         "partly done" if partly else "done",
         inverse.step,
@@ -44,7 +44,6 @@ async def async_last_changes(request: Request) -> list[Entry]:
     user = request.user
     return await async_last_turn(
         request.hass,
-        before_turn=request.turn_id,
         conversation_id=request.conversation_id,
         device_id=request.device_id,
         device_since=dt_util.utcnow() - _SAME_ROOM_FOR,

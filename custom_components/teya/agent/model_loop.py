@@ -2,12 +2,13 @@
 
 import logging
 from collections.abc import AsyncGenerator
-from contextlib import aclosing, suppress
+from contextlib import aclosing
 from dataclasses import dataclass
 from typing import Literal
 
 from homeassistant.components import conversation
 from homeassistant.helpers import llm
+from homeassistant.helpers.json import json_dumps
 
 from ..family.feature import Call
 from ..language.wording import Wording
@@ -15,13 +16,12 @@ from ..mistral.chat import ChatModel, ToolCall, stream_chat
 from ..mistral.client import Client
 from ..mistral.errors import MistralError
 from ..mistral.messages import to_messages
-from ..storage.database import StorageError
 from .actions import Actions
-from .claims import ClaimCheck, only_asks
+from .claims import ClaimCheck, wants_no_change
 from .devices import DeviceTools
 from .done import Done, rejected
 from .features import SPECS
-from .ledger import async_last_changes
+from .prompt import present_of
 from .repeating import without_repeating
 from .reply import Reply
 
@@ -29,6 +29,10 @@ _LOGGER = logging.getLogger(__name__)
 
 MAX_TOOL_ROUNDS = 5
 MAX_CALLS_PER_ROUND = 20
+_NO_TOOL_RAN = (
+    "Your last reply claimed an action for which no tool ran, and was not spoken. Call the tool if"
+    " the request needs one. Otherwise answer from what you know, and claim nothing."
+)
 
 type Choice = Literal["auto", "any", "none"]
 
@@ -63,26 +67,27 @@ class ModelLoop:
         elif not self.reply.said:
             await self.reply.fail(wording.failures["bad_details" if self._bad_call else "failed"])
 
-    async def _rounds(self, prompt: str, request_text: str) -> None:
+    async def _rounds(self, prompt: str, request: str) -> None:
         wording, actions = self._wording, self.actions
-        asks = only_asks(request_text, wording)
-        changed_before = asks and await self._has_changed_before()
         confirmed = ""
         choice: Choice = "auto"
-        may_force = not asks  # "Did you log it?" must not get it logged again.
+        may_retry = True
         for rounds_left in reversed(range(MAX_TOOL_ROUNDS + 1)):
             calls: list[ToolCall] = []
-            check = ClaimCheck(wording, actions.changed, actions.tried, asks, changed_before)
-            async with aclosing(
-                self._ask(prompt, calls, choice if rounds_left else "none")
-            ) as text:
+            check = ClaimCheck(
+                wording, request, self._known(prompt), actions.changed, actions.tried
+            )
+            asking = self._ask(prompt, calls, choice if rounds_left else "none")
+            async with aclosing(asking) as text:
                 await self.reply.stream(check.passed(without_repeating(confirmed, text, wording)))
             choice = "auto"
             if not calls:
                 if check.caught is None or (confirmed and check.caught <= actions.tried):
                     return  # If it made a claim, Teya has already said what really happened.
-                if may_force and rounds_left > 1:
-                    choice, may_force = "any", False
+                if may_retry and rounds_left > 1:
+                    # "Did you log it?" must not get it logged again.
+                    choice = "auto" if wants_no_change(request, wording) else "any"
+                    prompt, may_retry = f"{prompt}\n{_NO_TOOL_RAN}", False
                     continue
                 await self.reply.fail(wording.failures["not_the_rest" if confirmed else "not_done"])
                 return
@@ -99,10 +104,14 @@ class ModelLoop:
             if any(each.question for each in refused) or len(refused) == len(done):
                 return  # It is the person's turn, and the model gets no chance to find a way round.
 
-    async def _has_changed_before(self) -> bool:
-        with suppress(StorageError):
-            return bool(await async_last_changes(self.actions.request))
-        return False
+    def _known(self, prompt: str) -> str:
+        results = (
+            each
+            for each in self.chat_log.content
+            if isinstance(each, conversation.ToolResultContent)
+        )
+        facts = [json_dumps(each.result.data) for each in results if not each.result.error]
+        return " ".join([present_of(prompt), *facts])
 
     async def _ask(self, prompt: str, calls: list[ToolCall], choice: Choice) -> AsyncGenerator[str]:
         tools = [*SPECS, *self.devices.specs]

@@ -27,6 +27,11 @@ async def async_system_prompt(request: Request, persona: str, home: str, extra: 
     return "\n".join(part for part in parts if part)
 
 
+def present_of(prompt: str) -> str:
+    """Its facts, without the instructions."""
+    return prompt.rpartition(_RULES)[2]
+
+
 async def _briefing(feature: Feature, request: Request) -> str:
     with suppress(StorageError):  # Its tools say so, if they are needed.
         return await feature.briefing(request) if feature.briefing else ""

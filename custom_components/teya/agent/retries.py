@@ -90,11 +90,19 @@ class Retries:
             return False
         return True
 
-    def answered(self) -> None:
-        """The reply is complete, and has told of all that finished in time."""
+    def forget_others(self, undo: Call) -> None:
+        """What has been undone may be done again."""
+        for key in self._own.keys() - {_key(undo)}:
+            del self._own[key]
+        self._earlier = {}
+
+    def answered(self) -> bool:
+        """The reply has told of all that finished in time. Returns whether that was all."""
+        untold = {key: self._own[key] for key in self._own.keys() - self._told}
         unheard = self._everywhere.get(self._place or "")
         if unheard and unheard.writes is self._own:
-            unheard.writes = {key: self._own[key] for key in self._own.keys() - self._told}
+            unheard.writes = untold
+        return not untold
 
 
 def _key(call: Call) -> str:

@@ -68,7 +68,7 @@ class Agent:
             await reply.fail(wording.failures["no_key"], code)
         else:
             await self._ask_model(self.client, actions, user_input, chat_log, reply)
-        actions.retries.answered()
+        actions.answered()
         return reply.result()
 
     async def _ask_model(

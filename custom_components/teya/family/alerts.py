@@ -12,7 +12,7 @@ from ..language.wording import Wording
 from ..storage.alerts import Alert, Kind
 from .arguments import ANY_DAY, REPEAT, TIME, WORD, optional, rule_of, wall_time_of, whole
 from .feature import CannotError, Inverse, Outcome, Plan, Request
-from .members import Member, member_by_id
+from .members import member_by_id
 from .repeats import repeat_words
 from .schedule import SCHEDULE, due, still_to_come
 
@@ -51,10 +51,9 @@ def new_alert(
     text: str,
     when: tuple[datetime, str | None],
     device_id: str | None,
-    member: Member | None,
+    member_id: str | None,
 ) -> Alert:
-    asker_id = request.speaker.id if request.speaker else None
-    member_id = member.id if member else None
+    asker_id = request.speaker_id
     user_id, language = request.context.user_id, request.wording.language
     alert = Alert(ulid_now(), kind, text, *when, device_id, member_id, asker_id, user_id, language)
     if not (coming := still_to_come(alert)):

@@ -32,6 +32,10 @@ class Request:
     """None for a Home Assistant action."""
     turn_id: str = field(default_factory=ulid_now)
 
+    @property
+    def speaker_id(self) -> str | None:
+        return self.speaker.id if self.speaker else None
+
     def may(self, policy: str, entity_id: str) -> bool:
         """Tools call entities directly, so as not to be recorded, and that skips HA's check."""
         return self.user is None or self.user.permissions.check_entity(entity_id, policy)
@@ -157,6 +161,8 @@ class Tool:
     """A write is confirmed from code. The model words a read itself, to fit the question."""
     deletes: bool = False
     """Such a tool changes things only through a Plan, so it can be run just to count."""
+    twins_count: bool = False
+    """Whether the same call twice in one round may be meant, as for two coffees."""
     in_room: bool = False
     """Whether it matters which device the request came from."""
     offered: bool = True

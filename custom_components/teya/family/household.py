@@ -12,16 +12,29 @@ def is_me(request: Request, who: str) -> bool:
     return who.lower() == "me" or request.wording.means(who, "myself")
 
 
-def find_member(
-    request: Request, who: str | None, call: Call, *, needed: bool = False
-) -> Member | None:
-    """None for everyone, and for "me" in a voice that is not known, unless it is `needed`."""
+def is_everyone(request: Request, who: str) -> bool:
+    return who.lower() == "everyone" or request.wording.means(who, "everyone")
+
+
+def find_members(request: Request, who: str | list[str] | None, call: Call) -> list[Member]:
+    """From "Anna and papa". Empty for everyone."""
+    joints = {"and", "&", *request.wording.vocabulary["and"]}
+    separator = "|".join([",", *(rf"\s{word}\s" for word in joints)])
+    listed = [who] if isinstance(who, str) else who or []
+    names = [name.strip() for each in listed for name in re.split(separator, each) if name.strip()]
+    try:
+        people = [find_member(request, name, call) for name in names]
+    except CannotError as error:  # Its choices would leave the others out.
+        raise (CannotError(error.outcome.speech) if len(names) > 1 else error) from None
+    return [*{each.id: each for each in people if each}.values()] if all(people) else []
+
+
+def find_member(request: Request, who: str | None, call: Call) -> Member | None:
+    """None for everyone, and for "me" in a voice that is not known."""
     wording, household = request.wording, members(request.hass)
-    if who is None or who.lower() == "everyone" or wording.means(who, "everyone"):
+    if who is None or is_everyone(request, who):
         return None
     if is_me(request, who):
-        if needed and household and not request.speaker:
-            raise ask_which(request, {each.name: call.with_(who=each.name) for each in household})
         return request.speaker
 
     name = re.sub(r"['’]s$", "", who)
@@ -70,7 +83,8 @@ async def _briefing(request: Request) -> str:
 
 
 def _slot_values(request: Request) -> dict[str, list[str]]:
-    return {"member": [name for member in members(request.hass) for name in member.names]}
+    names = [name for member in members(request.hass) for name in member.names]
+    return {"member": [*names, *request.wording.vocabulary["everyone"]]}
 
 
 FEATURE = Feature("everyone", (), slot_values=_slot_values, briefing=_briefing)

@@ -30,6 +30,9 @@ class Room(Protocol):
     async def ring(self, ring_id: str, speech: str) -> bool:
         """Ring until someone stops it, once for each id. Returns whether it could."""
 
+    async def silence(self) -> None:
+        """Stop the ringing, if it can."""
+
 
 _ROOMS = HassKey[dict[str, Room]]("teya_rooms")
 

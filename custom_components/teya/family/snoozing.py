@@ -1,7 +1,7 @@
 """Answering an alarm or a reminder that has just gone off in this room."""
 
 from dataclasses import replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
@@ -27,19 +27,22 @@ def going_off(hass: HomeAssistant, alert: Alert) -> WentOff:
 async def snooze(request: Request, seconds: int = SNOOZE_SECONDS) -> Outcome:
     """Whatever last went off in this room goes off once more."""
     schedule = request.hass.data[SCHEDULE]
-    if not (last := just_went_off(request, _SNOOZE_WITHIN)):
+    if not (last := _just_went_off(request)):
         raise CannotError(request.wording.say("nothing_to_snooze"))
-    at = dt_util.utcnow() + timedelta(seconds=seconds)
-    again = replace(last, id=last.id.removesuffix(SNOOZED) + SNOOZED, at=at, rule=None)
+    again = once_more(last, dt_util.utcnow() + timedelta(seconds=seconds))
     await schedule.change(put=[again])
     acknowledge(request.hass, request.device_id)
     speech = request.wording.say("snoozed", duration=request.wording.duration(seconds))
     return Outcome(speech, inverse=Inverse.of(take_back_alert, alert_id=again.id))
 
 
-def just_went_off(request: Request, within: timedelta) -> Alert | None:
+def once_more(alert: Alert, at: datetime) -> Alert:
+    return replace(alert, id=alert.id.removesuffix(SNOOZED) + SNOOZED, at=at, rule=None)
+
+
+def _just_went_off(request: Request) -> Alert | None:
     last = request.hass.data[SCHEDULE].went_off.get(request.device_id or "")
-    return last.alert if last and dt_util.utcnow() - last.at < within else None
+    return last.alert if last and dt_util.utcnow() - last.at < _SNOOZE_WITHIN else None
 
 
 def is_acknowledgement(text: str, wording: Wording) -> bool:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable
+from functools import cache
 
 _PLURAL_ENDINGS = ("s", "es", "n", "en", "x")
 
@@ -42,8 +43,17 @@ def same(one: str, other: str) -> bool:
 
 def contains(text: str, part: str) -> bool:
     """Whether each word of the part is in the text."""
-    available = _plain(text)
-    return all(any(_same_word(word, other) for other in available) for word in _plain(part))
+    return bool(matching(part, [text]))
+
+
+def matching(part: str, texts: Iterable[str]) -> list[str]:
+    """The texts that contain it. A word that recurs is compared once."""
+    wanted, is_same = _plain(part), cache(_same_word)
+    return [
+        text
+        for text, available in ((text, _plain(text)) for text in texts)
+        if all(any(is_same(word, other) for other in available) for word in wanted)
+    ]
 
 
 def closest[T](said: str, options: Iterable[T], name: Callable[[T], str]) -> list[T]:

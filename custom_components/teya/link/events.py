@@ -69,9 +69,16 @@ class TurnOver(TeyaEvent):
 
 @dataclass(frozen=True)
 class Countdowns(TeyaEvent):
-    """All of the satellite's running timers, so that it can ring them while the house is down."""
+    """All of the satellite's timers and coming alarms, to ring even while the house is down."""
 
     TYPE = "teya-countdowns"
 
     seconds_left: dict[str, float]
-    """By the timer's id."""
+    """By the id that `timer-finished` will have."""
+
+
+@dataclass(frozen=True)
+class StopRinging(TeyaEvent):
+    """Someone in another room has turned the alarm off."""
+
+    TYPE = "teya-stop-ringing"

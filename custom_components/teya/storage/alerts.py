@@ -12,6 +12,9 @@ from .database import async_transact
 
 type Kind = Literal["alarm", "reminder", "command"]
 
+# In place of a member's id.
+EVERYONE = "everyone"
+
 
 @dataclass(frozen=True)
 class Alert:

@@ -59,7 +59,6 @@ def _prune(database: sqlite3.Connection, kept_for: timedelta) -> None:
 async def async_last_turn(
     hass: HomeAssistant,
     *,
-    before_turn: str,
     conversation_id: str | None,
     device_id: str | None,
     device_since: datetime,
@@ -69,14 +68,13 @@ async def async_last_turn(
     query = """
         SELECT * FROM ledger WHERE NOT undone AND turn_id = (
             SELECT turn_id FROM ledger
-            WHERE NOT undone AND turn_id != :turn AND (:user IS NULL OR user_id = :user) AND (
+            WHERE NOT undone AND (:user IS NULL OR user_id = :user) AND (
                 :conversation IS NULL OR conversation_id = :conversation
                 OR (device_id = :device AND conversation_id IS NOT NULL AND at > :since)
             ) ORDER BY id DESC LIMIT 1
         ) ORDER BY id DESC
     """
     values = {
-        "turn": before_turn,
         "conversation": conversation_id,
         "device": device_id,
         "since": device_since.isoformat(),

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from ..language.wording import Wording
+from ..link.events import StopRinging
 from .room import Room
 from .speaking import Voice
 
@@ -45,6 +46,11 @@ class Reach:
                 await room.speak_up(speech, then_listen=False)
                 return True
         return False
+
+    async def silence(self) -> None:
+        with suppress(OSError):
+            if self.room:
+                await self.room.tell(StopRinging())
 
     async def _connected_room(self) -> Room | None:
         with suppress(TimeoutError):

@@ -7,6 +7,7 @@ from tests.teya.conftest import items
 
 ADD_MILK = Reply(calls=[Call("add_to_shopping_list", {"items": ["milk"]})])
 ADDED = "Added milk to the shopping list."
+NOT_DONE = "Sorry, I haven't changed anything just now, so please ask me again."
 
 CLAIMS = [
     "I've added milk to your shopping list.",
@@ -47,7 +48,7 @@ async def passed(text, size):
         for start in range(0, len(text), size):
             yield text[start : start + size]
 
-    check = ClaimCheck(load_wording("en", None), set(), set(), asks=False, changed_before=False)
+    check = ClaimCheck(load_wording("en", None))
     return "".join([each async for each in check.passed(chunks())])
 
 
@@ -70,13 +71,13 @@ async def test_a_false_claim_is_not_spoken_and_the_tool_is_forced(hass, teya, sa
 async def test_a_second_false_claim_is_admitted(teya, say, mistral):
     claim = Reply("I've added milk to the list.")
     mistral.replies += [claim, Reply(calls=[Call("read_shopping_list", {})]), claim]
-    assert await say("we need milk") == "Sorry, I haven't done that, so please ask me again."
+    assert await say("we need milk") == NOT_DONE
 
 
 async def test_a_claim_after_a_call_that_was_rejected_is_caught(teya, say, mistral):
     bad, claim = Reply(calls=[Call("set_timer", {"seconds": -5})]), Reply("Timer set.")
     mistral.replies += [bad, claim, bad, claim]
-    assert await say("time my egg") == "Sorry, I haven't done that, so please ask me again."
+    assert await say("time my egg") == NOT_DONE
 
 
 async def test_one_action_does_not_back_a_claim_of_another(teya, say, mistral):
@@ -93,14 +94,32 @@ async def test_a_claim_that_contradicts_the_confirmation_is_dropped(teya, say, m
     assert await say("we have soap now") == "I can't find soap on the shopping list."
 
 
-async def test_a_question_about_the_past_forces_no_tool(teya, say, mistral):
-    mistral.replies += [
-        Reply("Yes, I added milk."),
-        Reply("Yes, I added milk."),
-        Reply("Milk is on the list."),
-    ]
-    assert await say("did you add milk?") == "Sorry, I haven't done that, so please ask me again."
-    await say("add milk to the list")
-    assert await say("did you add milk?") == "Yes, I added milk."
-    assert await say("is there milk?") == "Milk is on the list."
+async def test_a_question_forces_no_tool_and_may_recall_what_is_known(teya, say, mistral):
+    mistral.replies += [Reply("Yes, I added milk.")] * 2
+    assert await say("did you add milk?") == NOT_DONE
+    for sentence in (
+        "add milk to the list",
+        "set a timer for 10 minutes",
+        "remind me at 5 pm to run",
+    ):
+        await say(sentence)
+    for question, answer in {
+        "did you add milk?": "Yes, I added milk.",
+        "is there milk?": "Milk is on the list.",
+        "Great, thanks a lot.": "Your timer is running.",
+        "When will you remind me to run?": "I'll remind you at 5 PM.",
+        "What does ich habe die Tür geschlossen mean?": "I closed the door.",
+    }.items():
+        mistral.replies.append(Reply(answer))
+        assert await say(question) == answer
     assert {each.body["tool_choice"] for each in mistral.requests["chat"]} == {"auto"}
+
+
+async def test_a_request_that_looks_like_a_question_backs_no_new_claim(hass, teya, say, mistral):
+    await say("add milk to the list")
+    eggs = Reply(calls=[Call("add_to_shopping_list", {"items": ["eggs"]})])
+    mistral.replies += [Reply("I've added eggs to the shopping list."), eggs, Reply(".")]
+    assert await say("And eggs?") == "Added eggs to the shopping list."
+    read, claim = Reply(calls=[Call("read_shopping_list", {})]), Reply("Jam is now on your list.")
+    mistral.replies += [read, claim, read, claim]
+    assert await say("we need jam") == NOT_DONE

@@ -1,7 +1,7 @@
 import pytest
 from pytest_homeassistant_custom_component.common import async_mock_service
 
-from tests.teya.household import WEDNESDAY, move_clock, notifications
+from tests.teya.household import WEDNESDAY, move_clock
 
 pytestmark = WEDNESDAY
 
@@ -31,11 +31,11 @@ async def test_it_can_be_taken_back(hass, say, freezer, turned_off):
     assert turned_off == []
 
 
-async def test_one_that_is_long_overdue_is_reported_instead(hass, say, freezer, turned_off):
+async def test_one_that_is_long_overdue_is_reported_instead(hass, family, say, freezer, turned_off):
     await say("turn off the desk in 5 minutes")
     await move_clock(hass, freezer, hours=3)
     assert turned_off == []
-    assert notifications(hass) == [
+    assert family.messages("anna") == [
         "I didn't carry this out today, Wednesday, March 10, at 10:05 AM: turn off the desk."
     ]
 

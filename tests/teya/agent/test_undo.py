@@ -316,3 +316,41 @@ async def test_without_its_database_it_still_adds_and_says_that_it_cannot_undo(s
     )
     assert await say("set an alarm for 7") == "I couldn't save that, so nothing has changed."
     assert await say("tell me a joke") == "All right."
+
+
+async def test_undo_after_a_request_that_changed_nothing_spares_what_came_before(hass, family, say):
+    await say("add eggs to the list")
+    await say("add eggs to the list")
+    assert await say("undo that") == "That changed nothing. Say undo again to go further back."
+    await say("take silk off the list")
+    await family.asks(("undo", {}), add("milk"))
+    assert await items(hass) == ["eggs", "milk"]
+    await family.asks(("undo", {}), ("undo", {}))
+    assert await items(hass) == []
+
+
+async def test_the_model_can_take_back_what_it_did_in_the_same_turn(hass, say, mistral):
+    await say("add tea to the list")
+    mistral.replies += [
+        Reply(calls=[Call(*add("eggs"))]),
+        Reply(calls=[Call("undo", {})]),
+        Reply("."),
+    ]
+    await say("we need eggs, oh no, we have some")
+    assert await items(hass) == ["tea"]
+
+
+async def test_what_follows_a_held_deletion_waits_for_the_same_yes(hass, family, say):
+    await family.asks(add(*FIVE))
+    assert (await family.asks(("clear_shopping_list", {}), add("tea", "milk"))).startswith(
+        "That deletes"
+    )
+    await say("yes")
+    assert await items(hass) == ["tea", "milk"]
+
+
+async def test_undoing_a_long_pause_resumes_the_timer(hass, say, freezer):
+    await say("set a timer for 2 minutes")
+    await say("pause the timer")
+    await move_clock(hass, freezer, minutes=3)
+    assert (await say("undo")).startswith("The timer for 2 minutes has ")

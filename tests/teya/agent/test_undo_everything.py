@@ -71,7 +71,7 @@ async def turn(hass, these):
         request = await async_request(hass, load_wording("en", None), Context(), None, "one")
         actions = Actions(request)
         outcomes = [each.outcome for each in await actions.run(these) if each.outcome]
-        actions.retries.answered()
+        actions.answered()
         assert not any(
             "went wrong" in each.speech or "didn't take" in each.speech for each in outcomes
         )

@@ -12,6 +12,7 @@ class NotedRoom:
         self.id = device_id
         self.said, self.rung = [], []
         self.answers = []
+        self.silenced = 0
 
     async def wording(self):
         return load_wording("en", None)
@@ -27,6 +28,9 @@ class NotedRoom:
     async def ring(self, _ring_id, speech):
         self.rung.append(speech)
         return True
+
+    async def silence(self):
+        self.silenced += 1
 
 
 @pytest.fixture

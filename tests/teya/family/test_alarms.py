@@ -6,7 +6,7 @@ import pytest
 from homeassistant.util import dt as dt_util
 from pytest_homeassistant_custom_component.common import async_mock_service
 
-from tests.teya.household import WEDNESDAY, move_clock, notifications
+from tests.teya.household import WEDNESDAY, move_clock
 
 pytestmark = WEDNESDAY
 
@@ -16,6 +16,8 @@ async def test_sets_what_people_say(say, room):
         "Set an alarm for 7 a.m.": "tomorrow, Thursday, March 11, at 7:00 AM",
         "set an alarm for three": "today, Wednesday, March 10, at 3:00 PM",
         "alarm at quarter to twelve": "today, Wednesday, March 10, at 11:45 AM",
+        "set an alarm for 6 today": "today, Wednesday, March 10, at 6:00 PM",
+        "wake me at 1": "today, Wednesday, March 10, at 1:00 PM",
         "wake me at 3": "tomorrow, Thursday, March 11, at 3:00 AM",
         "wake me up at quarter to seven on Saturday": "on Saturday, March 13, at 6:45 AM",
         "wake me in 20 minutes": "today, Wednesday, March 10, at 10:20 AM",
@@ -82,7 +84,7 @@ async def test_snoozes_and_stopping_spares_the_repeat(hass, family, say, room, f
     assert await say("turn off the alarm", device_id=room.id) == (
         "Okay. It next rings tomorrow, Thursday, March 11, at 10:05 AM."
     )
-    await move_clock(hass, freezer, minutes=20)
+    await move_clock(hass, freezer, minutes=31)
     assert len(room.rung) == 2
     assert (await say("cancel the alarm", device_id=room.id)).startswith(
         "I've cancelled the School alarm"
@@ -118,7 +120,7 @@ async def test_one_that_fell_due_meanwhile_rings_once_and_says_it_is_late(
         await move_clock(hass, freezer, seconds=1)
     assert room.rung == ["Sorry I'm late. The alarm was today, Wednesday, March 10, at 10:05 AM."]
     # Hours late, ringing would help nobody.
-    assert notifications(hass) == [
+    assert family.messages("anna") == [
         "Sorry I'm late. The alarm was today, Saturday, March 13, at 6:00 AM."
     ]
     assert "Sunday, March 14, at 6:00 AM, and then every day" in await family("read_alarms")
@@ -146,3 +148,19 @@ async def test_without_an_alarm_clock_the_alarm_may_be_a_device(hass, family, sa
     turned_off = async_mock_service(hass, "switch", "turn_off")
     await say("turn off the alarm")
     assert len(turned_off) == 1
+
+
+async def test_no_way_of_stopping_it_cancels_the_repeat(hass, family, say, room, freezer):
+    here = {"device_id": room.id}
+    await family("set_alarm", time="10:05", repeat="weekdays", **here)
+    await move_clock(hass, freezer, minutes=5)
+    for sentence, where in (
+        ("stop the alarm", {}),
+        ("turn off the alarm", here),
+        ("stop all alarms", here),
+    ):
+        assert (await say(sentence, **where)).startswith("Okay. It next rings tomorrow")
+    assert room.silenced == 3
+    await say("snooze", **here)
+    assert (await say("cancel the 10:05 alarm", **here)).endswith("at 10:14 AM.")
+    assert (await say("cancel the 10:05 alarm", **here)).endswith("and then on weekdays.")

@@ -354,3 +354,38 @@ async def test_a_calendar_that_hangs_holds_up_no_answer(family):
     with patch.object(family.calendar(), "async_get_events", hang):
         assert "This leaves out Family" in await family.prompt()
         never.set()
+
+
+async def test_monday_to_friday_daily_is_five_days_and_not_an_endless_series(family):
+    camp = {"day": "monday", "end_day": "friday", "time": "09:00", "end_time": "15:00"}
+    await family("add_event", title="Camp", repeat="daily", who="Leo and papa", **camp)
+    assert await family.events() == [
+        f"03-{day} 09:00-15:00 Camp (Leo, Marc)" for day in range(15, 20)
+    ]
+
+
+async def test_a_series_that_is_partly_there_is_not_doubled(family):
+    await family("add_event", **SWIMMING | {"day": "03-23"})
+    assert "tell me which days are missing" in await family("add_event", **SWIMMING)
+    assert "already has" in await family(
+        "move_event", title="Swimming", day="03-23", new_day="03-30"
+    )
+    assert await family.events() == TUESDAYS[1:]
+
+
+async def test_a_title_that_fits_only_loosely_gets_a_question(family):
+    for title in ("Dentist", "Leo's dentist", "Football"):
+        await family("add_event", title=title, day="friday")
+    assert (await family("cancel_event", title="dentist appointment")).startswith("Which one: ")
+    assert (await family("cancel_event", title="football party")).startswith("Do you mean Football")
+    assert len(await family.events()) == 3
+
+
+async def test_one_of_two_identical_events_comes_back(family, say):
+    for _ in range(2):
+        await family.calendar().async_create_event(
+            summary="Fair", dtstart=date(2027, 3, 12), dtend=date(2027, 3, 13)
+        )
+    await family("cancel_event", title="Fair")
+    await say("undo")
+    assert len(await family.events()) == 2

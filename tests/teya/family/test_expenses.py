@@ -117,14 +117,29 @@ async def test_the_sensor_follows_undo_and_starts_again_with_the_homes_month(
     assert (state.state, state.attributes["last_reset"]) == ("0", "2027-04-01T00:00:00+02:00")
 
 
-async def test_i_spent_is_the_speakers_and_an_unknown_voice_is_asked(family, say):
-    await family("log_expense", amount="5", category="tea", user=family.anna)
-    say.result = None
+async def test_i_spent_is_the_speakers_and_for_an_unknown_voice_the_households(family, say):
     await family("log_expense", amount="9", category="tea")
-    assert (
-        await family("query_expenses", period="today", who="me") == "Which one: Anna, Marc, or Leo?"
+    question = {"period": "today", "who": "me", "category": "all"}
+    assert (await family("query_expenses", **question)).startswith("That's 9 euros")
+    say.result = None
+    await family("log_expense", amount="5", category="tea", user=family.anna)
+    assert (await family("query_expenses", user=family.anna, **question)).startswith(
+        "That's 5 euros"
     )
-    assert (await say("Anna")).startswith("That's 5 euros")
+    assert family.results[-1]["also_spent_by_unrecognised_voices"] == "9 euros"
+
+
+async def test_two_coffees_in_one_breath_get_a_question(family, say):
+    coffee = "log_expense", {"amount": "3.50", "category": "coffee"}
+    assert (await family.asks(coffee, coffee)).endswith("Shall I log it a second time?")
+    await say("yes")
+    assert (await family("query_expenses", period="today")).startswith("That's 7 euros")
+
+
+async def test_a_read_only_user_changes_nothing(family, say, hass_read_only_user):
+    await family("log_expense", amount="9", category="tea")
+    say.result = None
+    assert "don't have permission" in await family("delete_expense", user=hass_read_only_user)
 
 
 async def test_a_bad_argument_changes_nothing(family):

@@ -6,8 +6,7 @@ import pytest
 from homeassistant.exceptions import HomeAssistantError
 from pytest_homeassistant_custom_component.common import async_mock_service
 
-from demo.processes import until
-from tests.teya.conftest import set_options
+from tests.teya.conftest import Talk, set_options
 from tests.teya.household import WEDNESDAY, move_clock, notifications
 
 pytestmark = WEDNESDAY
@@ -106,7 +105,8 @@ async def test_a_typed_one_goes_to_the_phone_as_plain_text(hass, family, room, f
 
 
 async def test_with_no_phone_that_works_it_is_a_notification(hass, family, freezer):
-    async_mock_service(hass, "notify", "marc_phone", raise_exception=HomeAssistantError())
+    for phone in ("anna_phone", "marc_phone"):
+        async_mock_service(hass, "notify", phone, raise_exception=HomeAssistantError())
     await family("set_reminder", text="![x](http://127.0.0.1/x) <b>", in_seconds=60)
     await family("set_reminder", text="bins", who="Marc", in_seconds=60)
     await move_clock(hass, freezer, minutes=1)
@@ -118,19 +118,49 @@ async def test_with_no_phone_that_works_it_is_a_notification(hass, family, freez
 
 async def test_quiet_hours_hold_back_reminders_and_not_alarms(hass, family, room, freezer):
     await set_options(hass, family.entry, quiet_from="21:00:00", quiet_until="11:00:00")
-    assert (await remind_marc(family, room)).endswith(
-        "That's in the quiet hours. It will go to Marc's phone."
-    )
-    await family("set_reminder", text="feed the cat", who="Leo", in_seconds=300, device_id=room.id)
+    note = "That's in the quiet hours. It will go to Marc's phone."
+    assert (await remind_marc(family, room)).endswith(note)
     await family("set_alarm", in_seconds=300, device_id=room.id)
-    await move_clock(hass, freezer, minutes=5, settle=False)
-    await until(lambda: notifications(hass) and room.rung and family.messages("marc"), "all three")
-    assert (room.said, family.messages("marc")) == ([], [BINS])
-    await move_clock(hass, freezer, minutes=55)
-    assert room.said == [
-        "Reminder for Leo: feed the cat."
-        " Sorry I'm late, it was due today, Wednesday, March 10, at 10:05 AM."
-    ]
+    await move_clock(hass, freezer, minutes=5)
+    assert (room.said, family.messages("marc"), len(room.rung)) == ([], [BINS], 1)
+
+    hass.services.async_remove("notify", "marc_phone")
+    await remind_marc(family, room)
+    await move_clock(hass, freezer, minutes=5)
+    assert (room.said, notifications(hass)) == ([], [BINS])
+    assert "at 11:00 AM" in await family("read_reminders")
+    await move_clock(hass, freezer, minutes=50)
+    assert room.said == ["Reminder for Marc: take out the bins (10:10 AM)."]
+
+
+async def test_an_unknown_voices_and_everyones_reach_both_parents(hass, family, say, room, freezer):
+    await say("remind me in 5 minutes to pick up Leo", device_id=room.id)
+    say.result = None
+    reply = await family(
+        "set_reminder", text="dinner", who="everyone", time="10:10", in_seconds=0, user=family.anna
+    )
+    assert reply.endswith("It will go to the phones of Anna and Marc.")
+    for _ in range(2):
+        await move_clock(hass, freezer, minutes=5)
+    assert (
+        family.messages("anna")
+        == family.messages("marc")
+        == ["Reminder: pick up Leo.", "Reminder: dinner."]
+    )
+
+
+async def test_a_typed_one_is_not_told_to_the_room(hass, family, room):
+    assert "bike" in await Talk(hass)("remind me at 5 pm to wrap Leo's bike", user=family.anna)
+    private = "Private ones, which only their owners can see: 1."
+    assert await family.say("what reminders do I have", device_id=room.id) == private
+    assert await family("cancel_reminder", all=True, device_id=room.id) == private
+    assert "bike" not in await family.prompt(device_id=room.id)
+    assert "bike" in await Talk(hass)("what are my reminders?", user=family.anna)
+
+
+async def test_an_early_riser_gets_the_early_reading(hass, say, room, freezer):
+    await move_clock(hass, freezer, "2027-03-11 05:10:00+00:00")
+    assert "at 6:45 AM" in await say("remind me at 6:45 to pack lunch", device_id=room.id)
 
 
 async def test_a_restart_while_it_is_being_spoken_loses_nothing(hass, family, room, freezer):

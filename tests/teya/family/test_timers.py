@@ -203,3 +203,10 @@ async def test_asks_for_a_missing_length(say):
 )
 async def test_speaks_the_language_of_the_request(say, language, sentence, reply):
     assert (await say(sentence, language)).startswith(reply)
+
+
+async def test_the_second_one_is_not_the_one_with_seconds(say):
+    await say("set a timer for 30 seconds")
+    await say("set a timer for 5 minutes")
+    await say("cancel the timer")
+    assert await say("the second one") == "The timer for 5 minutes is cancelled."

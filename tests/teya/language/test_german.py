@@ -180,7 +180,7 @@ async def is_caught(reply):
     async def stream():
         yield reply
 
-    check = ClaimCheck(load_wording("de", None), set(), set(), asks=False, changed_before=False)
+    check = ClaimCheck(load_wording("de", None))
     passed = "".join([piece async for piece in check.passed(stream())])
     return passed != reply and check.caught is not None
 

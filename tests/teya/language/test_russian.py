@@ -153,7 +153,7 @@ async def is_caught(reply):
     async def stream():
         yield reply
 
-    check = ClaimCheck(load_wording("ru", None), set(), set(), asks=False, changed_before=False)
+    check = ClaimCheck(load_wording("ru", None))
     passed = "".join([text async for text in check.passed(stream())])
     return check.caught is not None and passed != reply
 

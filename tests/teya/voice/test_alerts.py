@@ -98,3 +98,10 @@ async def test_quiet_hours_hold_back_an_announcement(hass, family, kitchen, held
         held,
         ["The washing is done."] * held,
     )
+
+
+async def test_an_alarm_can_be_stopped_from_another_room(family, kitchen, device, say):
+    await family("set_alarm", in_seconds=1, device_id=device)
+    await until(lambda: "ring" in kitchen.own_sounds, "the alarm")
+    assert await say("stop the alarm") == "Okay."
+    await until(lambda: kitchen.reflexes._ringing._until == 0, "silence")

@@ -1,16 +1,29 @@
 """What everyday sentences about alarms mean."""
 
+from homeassistant.util import dt as dt_util
+
 from ...language.times import When
 from ...language.wording import Wording
 from ..arguments import given
 from ..feature import Call, Meaning, Missing, Slots
 
 # "An alarm for seven" is in the morning, and "an alarm for three" in the afternoon.
-_EARLIEST_MORNING = 4
+_EARLIEST_MORNING = 5
+# At two, "wake me at three" is a nap. At five, "an alarm for seven" is still for the morning.
+_NAP_HOURS, _LATEST_NAP = 4, 18
 
 
 def _time(when: When, *, waking: bool = False) -> str:
     first, last = when.hours[0], when.hours[-1]
+    now = dt_util.now()
+    has_passed = (first, when.minute) <= (now.hour, now.minute)
+    is_soon = (now.hour, now.minute) < (last, when.minute) and last - now.hour <= _NAP_HOURS
+    if (
+        has_passed
+        and not when.repeat
+        and (when.day == "today" or (when.day is None and is_soon and last < _LATEST_NAP))
+    ):
+        return when.at(last)
     return when.at(first if first >= (1 if waking else _EARLIEST_MORNING) else last)
 
 
@@ -29,7 +42,7 @@ def _cancel(slots: Slots, wording: Wording) -> Call | None:
     if when.seconds or when.repeat:
         return None
     everything = wording.mentions(slots["rest"], "all_alarms") or None
-    time = _time(when) if when.hours else None
+    time = when.at(when.hours[0] or when.hours[-1]) if when.hours else None
     return Call("cancel_alarm", given(time=time, day=when.day, all=everything))
 
 

@@ -27,8 +27,9 @@ from ..arguments import ANY_DAY, TIME, day_of, given, optional, short_text, time
 from ..feature import Call, CannotError, Inverse, Outcome, Plan, Request, Tool, ask_which
 from ..rooms import room_device
 from ..schedule import SCHEDULE, due, each_time
-from ..snoozing import SNOOZED, just_went_off, snooze
-from ..timers.tools import MAX_SECONDS, dismiss, ringing_timers
+from ..snoozing import snooze
+from ..timers.tools import MAX_SECONDS
+from .stopping import just_rang, snoozes, stopping
 
 _NIGHT_ENDS = clock_time(4)
 
@@ -50,7 +51,7 @@ async def set_alarm(
         _ask_if_still_up(request, time_of(request, time), call)
     when = timing(request, day, time, in_seconds, repeat)
     device_id = room_device(request, area, call)
-    alarm = new_alert(request, "alarm", label or "", when, device_id, request.speaker)
+    alarm = new_alert(request, "alarm", label or "", when, device_id, request.speaker_id)
     return await add_alert(request, alarm, "" if device_id else elsewhere_note(request, alarm))
 
 
@@ -71,8 +72,16 @@ async def cancel_alarm(
     id: str | None = None,
 ) -> Plan:
     wording, alarms = request.wording, await alerts_of(request, "alarm")
-    if not (time or day or label or all or id) and (stopping := _stopping(request, alarms)):
-        return stopping
+    rang = just_rang(request)
+    is_ringing = any(
+        dt_util.utcnow() - due(each) < timedelta(seconds=RING_SECONDS) for each in rang
+    )
+    names_snoozed = time and snoozes(
+        [each for each in rang if _shows(each, time_of(request, time), 12)], alarms
+    )
+    is_vague = not (time or day or label or id) and (is_ringing or not all)
+    if (is_vague or (names_snoozed and not day)) and (plan := stopping(request, alarms)):
+        return plan
     if not alarms:
         raise CannotError(wording.say("no_alarms"))
     alarms = [each for each in alarms if id in (None, each.id)]
@@ -106,29 +115,6 @@ async def cancel_alarm(
 
 async def read_alarms(request: Request) -> Outcome:
     return listing(request, await alerts_of(request, "alarm"), "no_alarms")
-
-
-def _stopping(request: Request, alarms: list[Alert]) -> Plan | None:
-    """ "Turn off the alarm" while something rings must not cancel tomorrow's."""
-    timers = ringing_timers(request)
-    rang = just_went_off(request, timedelta(seconds=RING_SECONDS))
-    if not timers and not (rang and rang.kind == "alarm"):
-        return None
-
-    async def stop() -> Outcome:
-        okay = await dismiss(request, timers)
-        request.hass.data[SCHEDULE].went_off.pop(request.device_id or "", None)
-        for alarm in alarms:
-            if rang and alarm.id == rang.id.removesuffix(SNOOZED) + SNOOZED:
-                return await cancelling(request, [alarm]).carry_out()
-        for alarm in alarms:
-            if rang and alarm.id == rang.id.removesuffix(SNOOZED):
-                return Outcome(
-                    request.wording.say("rings_next", when=request.wording.moment(due(alarm)))
-                )
-        return okay
-
-    return Plan(stop)
 
 
 def _skipping(request: Request, alarms: list[Alert], day: str) -> Plan:

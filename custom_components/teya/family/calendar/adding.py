@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import date, datetime, timedelta
+from itertools import islice, takewhile
 from typing import Any
 
 import probatio
@@ -10,7 +11,6 @@ from homeassistant.components.calendar.const import CalendarEntityFeature
 from homeassistant.util import dt as dt_util
 from homeassistant.util.uuid import random_uuid_hex
 
-from ...language.matching import same
 from ..arguments import (
     DAY,
     REPEAT,
@@ -27,8 +27,8 @@ from ..arguments import (
     whole,
 )
 from ..feature import Call, CannotError, Inverse, Outcome, Plan, Request, Tool
-from ..household import find_member, named_in
-from ..repeats import ending, repeat_words
+from ..household import find_members, named_in
+from ..repeats import ending, occurrences, repeat_words
 from .calendars import calendar_to_add_to, some_calendars
 from .events import (
     A_YEAR,
@@ -44,6 +44,7 @@ from .events import (
 from .undoing import record, take_back_event
 
 _USUAL_MINUTES = 60
+_COMPARED_FOR = timedelta(weeks=9)
 
 
 async def add_event(
@@ -59,20 +60,27 @@ async def add_event(
         "add_event", given(title=title, who=who, calendar=calendar, location=location) | timing
     )
     event, repetition = _timed(request, **timing)
-    member = find_member(request, who, call)
-    target = calendar_to_add_to(request, member, calendar, call)
-    if member and member not in target.owners and not named_in(title, [member]):
-        title = f"{title} ({member.name})"
+    people = find_members(request, who, call)
+    target = calendar_to_add_to(request, people[0] if len(people) == 1 else None, calendar, call)
+    if unnamed := [
+        each.name for each in people if each not in [*target.owners, *named_in(title, people)]
+    ]:
+        title = f"{title} ({', '.join(unnamed)})"
     new = Entry(target, replace(event, summary=title, location=location, uid=random_uuid_hex()))
 
-    calendars = some_calendars(request)
-    agenda = await read_agenda(calendars, first_day(event), last_day(event))
+    starts = _first_starts(event)
+    last = max(last_day(event), starts[-1].date())
+    agenda = await read_agenda(some_calendars(request), first_day(event), last)
     if target.id in agenda.unread:  # It might be there already.
         raise CannotError(agenda.gaps)
-    for other in agenda.entries:
-        if _is_twin(other, new):
-            phrase = "event_exists" if other.event.rrule or not event.rrule else "event_exists_once"
-            return Outcome(wording.say(phrase, title=other.name, when=when(other.event, wording)))
+    twins = [
+        each
+        for each in agenda.entries
+        if each.event.all_day == event.all_day and _wall(each.event) in starts and each.is_like(new)
+    ]
+    if twins:
+        phrase = "event_exists" if len(twins) >= len(starts) else "event_partly_exists"
+        return Outcome(wording.say(phrase, title=twins[0].name, when=when(twins[0].event, wording)))
 
     described = when(event, wording)
     if repetition:
@@ -96,12 +104,15 @@ async def add_event(
     return Plan(add, question=question)
 
 
-def _is_twin(other: Entry, new: Entry) -> bool:
-    return (
-        other.event.start == new.event.start
-        and same(other.bare_title, new.bare_title)
-        and other.concerns(new.people)
-    )
+def _wall(event: CalendarEvent) -> datetime:
+    return event.start_datetime_local.replace(tzinfo=None)
+
+
+def _first_starts(event: CalendarEvent) -> list[datetime]:
+    """Enough of a series to notice that it is there already."""
+    first = _wall(event)
+    starts = occurrences(event.rrule, first) if event.rrule else [first]
+    return [*takewhile(lambda each: each < first + _COMPARED_FOR, starts)]
 
 
 def _timed(
@@ -120,14 +131,13 @@ def _timed(
         raise CannotError(wording.say("what_time"))
     wall = wall_time_of(request, day, time) if time else None
     rule, first = rule_of(request, repeat, wall.date() if wall else day_of(request, day))
-    # Models mix these two up, and nobody means a weekly event that lasts until the summer.
-    if (
-        rule
-        and end_day
-        and not until
-        and day_of(request, end_day, start=first) > first + timedelta(6)
-    ):
-        end_day, until = None, end_day
+    # Models mix these two up, and nobody means occurrences that overlap each other.
+    if rule and end_day:
+        second = next(
+            islice(occurrences(rule, datetime.combine(first, datetime.min.time())), 1, None)
+        )
+        if day_of(request, end_day, start=first) >= second.date():
+            end_day, until = None, until or end_day
     elif not rule:
         end_day, until = end_day or until, None
     last = day_of(request, end_day, start=first) if end_day else first

@@ -9,7 +9,7 @@ from homeassistant.util import dt as dt_util
 from ...language.matching import contains
 from ..arguments import DAY, WHO, WORD, day_of, given, optional
 from ..feature import Call, CannotError, Outcome, Request, Tool
-from ..household import find_member
+from ..household import find_members
 from .calendars import some_calendars
 from .events import A_YEAR, Entry, at_time, first_day, for_model, read_agenda, titled
 
@@ -26,14 +26,16 @@ async def get_events(
 ) -> Outcome:
     wording = request.wording
     call = Call("get_events", given(day=day, end_day=end_day, who=who, query=query))
-    member = find_member(request, who, call)
+    people = find_members(request, who, call)
     first, last = day_range(request, day, end_day)
     if query and not end_day:  # "When is the dentist?"
         last = first + A_YEAR
     agenda = await read_agenda(some_calendars(request), first, last)
-    entries = [each for each in agenda.entries if each.concerns([member] if member else [])]
+    entries = [each for each in agenda.entries if each.concerns(people)]
     if query:
-        entries = [each for each in entries if _is_about(each, query)] or titled(query, entries)
+        entries = [each for each in entries if _is_about(each, query)] or titled(
+            request, query, entries
+        )[0]
 
     if entries:
         speech = _spoken(request, entries, first)

@@ -20,7 +20,7 @@ from ..feature import (
     Tool,
     ask_which,
 )
-from ..household import find_member
+from ..household import find_members
 from .adding import TITLE
 from .calendars import some_calendars
 from .events import (
@@ -66,6 +66,8 @@ async def move_event(
 
     agenda = await read_agenda(some_calendars(request), first_day(new), last_day(new))
     others = replace(agenda, entries=[each for each in agenda.entries if each.key != entry.key])
+    if any(each.is_like(entry) and each.event.start == new.start for each in others.entries):
+        return Outcome(wording.say("event_exists", title=entry.name, when=when(new, wording)))
     await relocate(calendar, old, new)
     sentences = [
         wording.say("event_moved", title=entry.name, when=when(new, wording)),
@@ -139,14 +141,16 @@ async def _find(
 ) -> Entry:
     """Without a day, a series stands for its next occurrence."""
     wording, now = request.wording, dt_util.now()
-    member = find_member(request, who, call)
+    people = find_members(request, who, call)
     first = day_of(request, day) if day else now.date()
     agenda = await read_agenda(some_calendars(request), first, first if day else first + A_YEAR)
-    entries = [each for each in agenda.entries if each.concerns([member] if member else [])]
+    entries = [each for each in agenda.entries if each.concerns(people)]
     if time:
         at = time_of(request, time)
         entries = [each for each in entries if each.event.start_datetime_local.time() == at]
-    found = [each for each in entries if each.key == call.id] if call.id else titled(title, entries)
+    found, sure = titled(request, title, entries)
+    if call.id:
+        found, sure = [each for each in entries if each.key == call.id], True
     if not day:
         found = [each for each in found if each.event.end_datetime_local > now] or found
         series = {(each.calendar.id, each.event.uid or each.key): each for each in reversed(found)}
@@ -159,7 +163,7 @@ async def _find(
         wording.say("event_when", title=each.name, when=when(each.event, wording)): each
         for each in found
     }
-    if len(choices) > 1:
+    if len(choices) > 1 or not sure:
         raise ask_which(
             request, {name: replace(call, id=each.key) for name, each in choices.items()}
         )

@@ -4,11 +4,12 @@ import asyncio
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
+from typing import Self
 
 from homeassistant.components.calendar import CalendarEvent
 from homeassistant.util import dt as dt_util
 
-from ...language.matching import closest, contains, same
+from ...language.matching import contains, matching, same
 from ...language.wording import Wording
 from ..days import instant
 from ..feature import CannotError, Request
@@ -44,8 +45,12 @@ class Entry:
     @property
     def bare_title(self) -> str:
         """Without the name that Teya adds on a shared calendar."""
-        text, _, name = self.event.summary.removesuffix(")").rpartition(" (")
-        return text if any(each.name == name for each in self.people) else self.event.summary
+        text, _, names = self.event.summary.removesuffix(")").rpartition(" (")
+        known = {each.name for each in self.people}
+        return text if text and known.issuperset(names.split(", ")) else self.event.summary
+
+    def is_like(self, other: Self) -> bool:
+        return same(self.bare_title, other.bare_title) and self.concerns(other.people)
 
     @property
     def name(self) -> str:
@@ -86,16 +91,15 @@ async def read_agenda(calendars: list[FamilyCalendar], first: date, last: date) 
     return Agenda(entries, unread)
 
 
-def titled(said: str, entries: list[Entry]) -> list[Entry]:
-    """ "Dentist" and "the dentist appointment" both find each other."""
-    titles = {each.event.summary: each for each in entries}
-    found = [text for text, each in titles.items() if same(each.bare_title, said)]
-    found = (
-        found
-        or closest(said, titles, str)
-        or [text for text in titles if text and contains(said, text)]
-    )
-    return [each for each in entries if each.event.summary in found]
+def titled(request: Request, said: str, entries: list[Entry]) -> tuple[list[Entry], bool]:
+    """With whether that is sure. "The dentist appointment" is Dentist, and "football party" may
+    not be Football."""
+    wording, titles = request.wording, {each.event.summary for each in entries}
+    plain = wording.without_opening(said, "articles").split()
+    bare = " ".join(word for word in plain if not wording.mentions(word, "calendar")) or said
+    sure = {*matching(bare, titles), *(text for text in titles if same(text, said))}
+    found = sure or {text for text in titles if text and contains(said, text)}
+    return [each for each in entries if each.event.summary in found], bool(sure)
 
 
 def title(event: CalendarEvent) -> str:

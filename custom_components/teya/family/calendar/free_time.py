@@ -1,6 +1,5 @@
 """When everyone who is needed has time."""
 
-import re
 from collections.abc import Iterable, Iterator
 from datetime import datetime, time, timedelta
 
@@ -8,9 +7,8 @@ import probatio
 from homeassistant.util import dt as dt_util
 
 from ..arguments import DAY, WORD, given, optional, time_of, whole
-from ..feature import Call, CannotError, Outcome, Request, Tool
-from ..household import find_member
-from ..members import Member
+from ..feature import Call, Outcome, Request, Tool
+from ..household import find_members
 from .agenda import END_DAY, day_range
 from .calendars import some_calendars
 from .events import for_model, on_the_clock, read_agenda
@@ -37,7 +35,7 @@ async def find_free_time(
         "find_free_time",
         given(minutes=minutes, day=day, end_day=end_day, after=after, before=before),
     )
-    people = _people(request, who or [], call)
+    people = find_members(request, who, call)
     first, last = day_range(request, day, end_day)
     opens = time_of(request, after) if after else _DAYTIME[0]
     closes = time_of(request, before) if before else time(23, 59) if after else _DAYTIME[1]
@@ -75,21 +73,6 @@ def gaps(window: Span, busy: Iterable[Span], length: timedelta) -> Iterator[Span
         if start >= closes:
             return
         free_from = max(free_from, end)
-
-
-def _people(request: Request, who: list[str], call: Call) -> list[Member]:
-    """Empty for everyone."""
-    separator = "|".join(
-        [",", *(rf"\s{word}\s" for word in {"and", *request.wording.vocabulary["and"]})]
-    )
-    names = [name.strip() for each in who for name in re.split(separator, each) if name.strip()]
-    people = []
-    for name in names:
-        try:
-            people.append(find_member(request, name, call))
-        except CannotError as error:  # Its choices would leave the others out.
-            raise CannotError(error.outcome.speech) from None
-    return [*filter(None, people)] if all(people) else []
 
 
 TOOL = Tool(

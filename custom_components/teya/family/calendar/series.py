@@ -53,27 +53,31 @@ async def restore(calendar: FamilyCalendar, events: list[CalendarEvent]) -> None
     first, last = first_day(events[0]), first_day(events[-1])
     if heads := {(each.summary, each.rrule): each for each in reversed(events) if each.rrule}:
         last = max(last, first + A_YEAR)
-    wanted = {(*_looks(each), each.rrule) for each in events}
-    present = {*map(_looks, await calendar.read(first, last))}
+
+    def looks(event: CalendarEvent) -> tuple[object, ...]:
+        """Only a local calendar keeps ids, which tell an event from its twin."""
+        identity = event.uid, None if event.rrule else event.recurrence_id
+        return event.summary, event.start, identity if calendar.is_local else None
+
+    wanted = {(looks(each), each.rrule) for each in events}
+    there = await calendar.read(first, last)
+    present = {*map(looks, there)}
     for head in heads.values():
-        if _looks(head) in present:
+        if looks(head) in present:
             continue
-        before = {(each.uid, each.start, each.rrule) for each in await calendar.read(first, last)}
+        before = {(each.uid, each.start, each.rrule) for each in there}
         await calendar.create(replace(head, recurrence_id=None))
-        for each in await calendar.read(first, last):
+        there = await calendar.read(first, last)
+        for each in there:
             if each.summary != head.summary or (each.uid, each.start, each.rrule) in before:
                 continue
-            if (*_looks(each), head.rrule) in wanted:
-                present.add(_looks(each))
+            if (looks(each), head.rrule) in wanted:
+                present.add(looks(each))
             else:
                 await calendar.delete(each)
     for each in events:
-        if _looks(each) not in present:
+        if looks(each) not in present:
             await calendar.create(replace(each, rrule=None))
-
-
-def _looks(event: CalendarEvent) -> tuple[str, date]:
-    return event.summary, event.start
 
 
 async def _occurrences(

@@ -85,6 +85,7 @@ async def _find(
 ) -> CalendarEvent | None:
     day = first_day(event)
     there = [each for each in await calendar.read(day, day) if each.start == event.start]
+    there.sort(key=lambda each: each.recurrence_id == event.recurrence_id)
     found = [each for each in there if each.uid == event.uid] or [
         each for each in there if each.summary == event.summary and not calendar.is_local
     ]

@@ -9,7 +9,7 @@ import probatio
 from homeassistant.util import dt as dt_util
 from homeassistant.util.ulid import ulid_now
 
-from ...language.matching import closest, contains, same
+from ...language.matching import closest, matching, same
 from ...language.wording import Wording
 from ...storage.expenses import (
     Expense,
@@ -28,6 +28,7 @@ from .periods import PERIOD_WORDS, resolve_period
 _SAID_AGAIN_WITHIN = timedelta(minutes=2)
 _CATEGORIES_IN_PROMPT = 20
 _FOR_MODEL = 10
+_NO_CATEGORY = ("all", "any", "total", "everything")
 
 
 async def log_expense(
@@ -82,12 +83,16 @@ async def query_expenses(
     call = Call("query_expenses", given(period=period, category=category, who=who))
     with explained(request):
         first, last = resolve_period(period, dt_util.now().date())
-    member = find_member(request, who, call, needed=True)
+    member = find_member(request, who, call)
     expenses = await async_load_expenses(request.hass, first, last)
+    if category and (category.lower() in _NO_CATEGORY or wording.means(category, "everyone")):
+        category = None
+    expenses = _about(category, expenses) if category else expenses
+    unclaimed: dict[str, Any] = {}
     if member:
+        if anonymous := [each for each in expenses if each.member_id is None]:
+            unclaimed["also_spent_by_unrecognised_voices"] = _total_words(anonymous, wording)
         expenses = [each for each in expenses if each.member_id == member.id]
-    if category:
-        expenses = _about(category, expenses)
 
     span = wording.day(first)
     if first != last:
@@ -95,11 +100,11 @@ async def query_expenses(
     scope = [*filter(None, [member.name if member else None, category])]
     span = f"{span} ({', '.join(scope)})" if scope else span
     if not expenses:
-        return Outcome(wording.say("spent_nothing", period=span))
+        return Outcome(wording.say("spent_nothing", period=span), unclaimed)
     by_category = defaultdict(list)
     for each in expenses:
         by_category[each.category].append(each)
-    data = {
+    data = unclaimed | {
         "totals": {currency: str(total) for currency, total in _totals(expenses).items()},
         "count": len(expenses),
         "by_category": {
@@ -173,7 +178,7 @@ def _money(request: Request, amount: str | float, currency: str | None) -> tuple
 def _about(said: str, expenses: list[Expense]) -> list[Expense]:
     """Coffee may be a category, or a note under "eating out"."""
     categories = closest(said, {each.category for each in expenses}, str)
-    notes = {note for note in {each.note for each in expenses} if note and contains(note, said)}
+    notes = {*matching(said, {each.note for each in expenses if each.note})}
     return [each for each in expenses if each.category in categories or each.note in notes]
 
 
@@ -215,6 +220,7 @@ TOOLS = (
             | ANY_DAY
             | WHO
         ),
+        twins_count=True,
     ),
     Tool(
         query_expenses,
@@ -226,6 +232,7 @@ TOOLS = (
             }
             | WHO
         ),
+        twins_count=True,
         writes=False,
     ),
     Tool(

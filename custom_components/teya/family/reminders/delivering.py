@@ -1,43 +1,55 @@
 """What happens when a reminder is due."""
 
 import asyncio
+from collections import deque
 from contextlib import suppress
-from datetime import datetime
+from dataclasses import replace
 from functools import partial
 
 from homeassistant.components import conversation
 from homeassistant.const import Platform
-from homeassistant.core import Context, HomeAssistant, callback
-from homeassistant.helpers.event import async_track_point_in_utc_time
+from homeassistant.core import Context, HomeAssistant
 from homeassistant.util import dt as dt_util
+from homeassistant.util.hass_dict import HassKey
 
 from ...const import ASSISTANT_ID
 from ...entity import find_entity_id
 from ...language.wording import Wording
 from ...storage.alerts import Alert
+from ...storage.database import StorageError
 from ..alert_phones import send_elsewhere
 from ..lateness import minutes_late
 from ..members import is_away, member_by_id
 from ..quiet_hours import quiet_until
 from ..rooms import Room, find_room
-from ..schedule import SCHEDULE, due
-from ..snoozing import acknowledge, going_off, is_acknowledgement
+from ..schedule import SCHEDULE, due, occurrence_id
+from ..snoozing import acknowledge, going_off, is_acknowledgement, once_more
 
 # Time to answer with the wake word, after the microphone has closed.
 ANSWER_SECONDS = 10
 
 
+# Outlasts a reload, after which a delivery that was cut short begins again.
+_SPOKEN = HassKey[deque[str]]("teya_spoken_reminders")
+
+
 async def async_remind(hass: HomeAssistant, reminder: Alert) -> None:
     member = member_by_id(hass, reminder.member_id)
-    room = find_room(hass, reminder.device_id, reminder.language)
+    spoken = occurrence_id(reminder) in hass.data.setdefault(_SPOKEN, deque(maxlen=50))
+    room = None if spoken else find_room(hass, reminder.device_id, reminder.language)
     quiet_ends = quiet_until(hass, dt_util.utcnow())
-    at_once = room is None or quiet_ends or (member and is_away(hass, member))
-    if room and not at_once and await _acknowledged(hass, room, reminder):
+    phone_first = quiet_ends or (member and is_away(hass, member))
+    if room and not phone_first and await _acknowledged(hass, room, reminder):
         return
     on_phone = await send_elsewhere(hass, reminder, partial(_words, hass, reminder))
-    if room and at_once and not on_phone:  # The room is all that is left.
-        if quiet_ends:
-            await _wait_until(hass, quiet_ends)
+    if not room or on_phone:
+        return
+    if quiet_ends:
+        clock = (await room.wording()).clock(dt_util.as_local(due(reminder)).time())
+        held = replace(once_more(reminder, quiet_ends), text=f"{reminder.text} ({clock})")
+        with suppress(StorageError):
+            await hass.data[SCHEDULE].change(put=[held])
+    elif phone_first:
         await _acknowledged(hass, room, reminder)
 
 
@@ -51,6 +63,7 @@ async def _acknowledged(hass: HomeAssistant, room: Room, reminder: Alert) -> boo
         )
         if answer is None:
             return heard.is_set()
+        hass.data[_SPOKEN].append(occurrence_id(reminder))
         if is_acknowledgement(answer, wording):
             acknowledge(hass, reminder.device_id)
         elif wording.opens_with(answer, "snoozing"):
@@ -72,12 +85,3 @@ def _words(hass: HomeAssistant, reminder: Alert, wording: Wording) -> str:
     if minutes_late(due(reminder)):
         speech += " " + wording.say("reminder_late", when=wording.moment(due(reminder)))
     return speech
-
-
-async def _wait_until(hass: HomeAssistant, moment: datetime) -> None:
-    reached = asyncio.Event()
-    cancel = async_track_point_in_utc_time(hass, callback(lambda _: reached.set()), moment)
-    try:
-        await reached.wait()
-    finally:
-        cancel()

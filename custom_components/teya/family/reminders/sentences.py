@@ -1,5 +1,7 @@
 """What everyday sentences about reminders mean."""
 
+from datetime import timedelta
+
 from homeassistant.util import dt as dt_util
 
 from ...language.times import GAP, When
@@ -10,6 +12,8 @@ from ..feature import Call, Meaning, Missing, Slots
 _MAX_WORDS = 10
 # "At six" is in the evening, and "at seven" in the morning.
 _EARLIEST_MORNING = 7
+# Whoever says so at six is awake at 6:45.
+_SOON = timedelta(hours=2)
 
 
 def _time(when: When) -> str:
@@ -17,6 +21,8 @@ def _time(when: When) -> str:
     now = dt_util.now()
     awake = [hour for hour in when.hours if hour >= _EARLIEST_MORNING] or when.hours
     if when.day in (None, "today") and not when.repeat:
+        if timedelta() < now.replace(hour=when.hours[0], minute=when.minute) - now < _SOON:
+            return when.at(when.hours[0])
         awake = [hour for hour in awake if (hour, when.minute) > (now.hour, now.minute)] or awake
     return when.at(awake[0])
 

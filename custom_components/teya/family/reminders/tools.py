@@ -4,14 +4,14 @@ import probatio
 from homeassistant.util import dt as dt_util
 
 from ...language.matching import closest, contains, words
-from ...storage.alerts import Alert
+from ...storage.alerts import EVERYONE, Alert
 from ..alert_phones import elsewhere_note
 from ..alerts import WHEN, add_alert, alerts_of, cancelling, listing, new_alert, timing, when_words
 from ..arguments import WHO, day_of, given, optional, short_text
 from ..feature import Call, CannotError, Outcome, Plan, Request, Tool, ask_which
-from ..household import find_member
+from ..household import find_members, is_everyone
 from ..quiet_hours import quiet_until
-from ..rooms import room_device
+from ..rooms import find_room, room_device
 from ..schedule import due
 
 MAX_TEXT_CHARS = 200
@@ -34,12 +34,14 @@ async def set_reminder(
             text=text, who=who, time=time, day=day, in_seconds=in_seconds, repeat=repeat, area=area
         ),
     )
-    member = find_member(request, who, call)
+    if len(people := find_members(request, who, call)) > 1:
+        raise probatio.Invalid("Make one call for each member, or say everyone")
+    member_id = people[0].id if people else EVERYONE if is_everyone(request, who) else None
     if not (time or in_seconds) and (day or repeat) and _is_ahead(request, day):
         time = _WITHOUT_A_TIME
     when = timing(request, day, time, in_seconds, repeat)
     device_id = room_device(request, area, call)
-    reminder = new_alert(request, "reminder", text.rstrip(".") or text, when, device_id, member)
+    reminder = new_alert(request, "reminder", text.rstrip(".") or text, when, device_id, member_id)
     note = elsewhere_note(request, reminder)
     if device_id:
         quiet = quiet_until(request.hass, due(reminder))
@@ -55,8 +57,9 @@ async def cancel_reminder(
     request: Request, text: str | None = None, all: bool = False, id: str | None = None
 ) -> Plan:
     wording = request.wording
-    if not (reminders := await alerts_of(request, "reminder", "command")):
-        raise CannotError(wording.say("no_reminders"))
+    reminders, private = await _visible(request)
+    if not reminders:
+        raise CannotError(private or wording.say("no_reminders"))
     found = [each for each in reminders if id in (None, each.id)]
     sure = True
     if text:
@@ -81,7 +84,27 @@ def _shares_a_word(text: str, reminder: Alert) -> bool:
 
 
 async def read_reminders(request: Request) -> Outcome:
-    return listing(request, await alerts_of(request, "reminder", "command"), "no_reminders")
+    reminders, private = await _visible(request)
+    outcome = listing(request, reminders, "no_reminders")
+    speech = f"{outcome.speech} {private}".strip() if reminders else private or outcome.speech
+    return Outcome(speech, outcome.data)
+
+
+async def _visible(request: Request) -> tuple[list[Alert], str]:
+    """With a sentence about the rest. "Wrap Leo's bike", typed on a phone, is not for the room."""
+    user, everything = request.user, await alerts_of(request, "reminder", "command")
+    sees_all = request.conversation_id is None and (user is None or user.is_admin)
+    visible = [
+        each
+        for each in everything
+        if sees_all
+        or each.user_id in (None, request.context.user_id)
+        or each.kind == "command"
+        or each.member_id in {EVERYONE, request.speaker_id} - {None}
+        or find_room(request.hass, each.device_id, each.language)
+    ]
+    hidden = len(everything) - len(visible)
+    return visible, request.wording.say("private_reminders", count=hidden) if hidden else ""
 
 
 async def briefing(request: Request) -> str:

@@ -21,7 +21,8 @@ def _meaning(tool: str, arguments: Callable[[int], dict[str, Any]] = lambda _: {
         if command := str(slots.get("conversation_command", "")).strip():
             later = Call("run_later", {"command": command, "in_seconds": _seconds(slots)})
             # "... in ten minutes" could be anything.
-            return later if wording.mentions(command, "device_verbs") else None
+            is_ours = any(wording.mentions(command, topic) for topic in ("timer", "alarm"))
+            return later if wording.mentions(command, "device_verbs") and not is_ours else None
         label = str(slots.get("name", "")).strip()
         if (
             len(label.split()) > _MAX_LABEL_WORDS

@@ -58,6 +58,9 @@ class StockRoom:
             await keeper.start(1, None)
         return said or keeper is not None
 
+    async def silence(self) -> None:
+        """Only someone in the room can."""
+
 
 async def within(seconds: int, condition: Callable[[], object]) -> bool:
     """Home Assistant has no event for a device that begins to take timers."""

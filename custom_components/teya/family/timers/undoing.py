@@ -28,6 +28,10 @@ async def restore_timers(request: Request, timers: list[Row], cancelled: bool) -
 async def _restore(request: Request, row: Row, *, cancelled: bool) -> str:
     wording, item = request.wording, from_row(row)
     if item.finishes_at and item.finishes_at <= dt_util.utcnow():
+        if not cancelled and (running := _find(request, row)) and running.paused:
+            await running.keeper.store.async_unpause_timer(running.item.timer_id)
+            await async_keep(request.hass, running.keeper)
+            return describe(request, _find(request, row) or running)
         return wording.say("timer_over_by_now", timer=timer_name(item, wording))
     if not cancelled:
         if not (running := _find(request, row)):

@@ -12,7 +12,7 @@ failures:
   unfinished: Das ist erledigt, aber für mehr habe ich Mistral nicht erreicht.
   still_working: Das dauert etwas, bitte sieh gleich noch einmal nach.
   bad_details: Entschuldige, die Einzelheiten habe ich nicht verstanden, sag es bitte noch einmal.
-  not_done: Entschuldige, das habe ich nicht erledigt, sag es mir bitte noch einmal.
+  not_done: Entschuldige, ich habe gerade nichts geändert, sag es mir bitte noch einmal.
   not_the_rest: Den Rest habe ich nicht erledigt, sag ihn mir bitte noch einmal.
   failed: Entschuldige, bei mir ist etwas schiefgegangen.
 
@@ -97,7 +97,7 @@ phrases:
   alarm: Wecker {when}
   named_alarm: Wecker {label} {when}
   reminder: Erinnerung, {text}, {when}
-  command: "einen Befehl, {text}, {when}"
+  command: "Befehl, {text}, {when}"
   command_failed: "Das habe ich {when} nicht ausgeführt: {text}."
   reminder_for: Erinnerung für {name}, {text}, {when}
   alert_set: "Gestellt: {what}."
@@ -107,6 +107,7 @@ phrases:
   too_many_alerts: Davon kann ich mir höchstens {count} merken, bitte lösche erst etwas.
   to_your_phone: Ich melde mich auf deinem Handy.
   to_their_phone: Ich melde mich auf dem Handy von {name}.
+  to_phones: "Ich melde mich auf den Handys von {names}."
   to_notifications: Ich melde mich in den Benachrichtigungen.
   in_quiet_hours: Das liegt in der Ruhezeit.
   no_alarms: Es ist kein Wecker gestellt.
@@ -119,6 +120,7 @@ phrases:
   snoozed: Okay, in {duration} noch einmal.
   nothing_to_snooze: Hier hat gerade nichts geklingelt.
   no_reminders: Es gibt keine Erinnerung.
+  private_reminders: "Private, die nur ihre Besitzer sehen: {count}."
   no_such_reminder: Diese Erinnerung finde ich nicht.
   # {text} may be "Müll", "Oma anrufen" or "Oma anzurufen".
   reminding: "Ich soll dich erinnern: {text}."
@@ -131,7 +133,7 @@ phrases:
   event_of: "{title} für {name}"
   event_added: "Eingetragen: {title} {when}."
   event_exists: Im Kalender steht schon {title} {when}.
-  event_exists_once: Im Kalender steht schon {title} {when}, als einzelner Termin. Lösche ihn zuerst, dann kann ich die Serie eintragen.
+  event_partly_exists: Im Kalender steht schon {title} {when}. Lösche das zuerst, oder sag mir, welche Tage fehlen.
   event_moved: "{title} ist jetzt {when}."
   only_that_one: Der Rest der Serie bleibt, wie er war.
   event_cancelled: "Gelöscht: {event}."
@@ -168,6 +170,7 @@ phrases:
 
   really_delete: "Damit lösche ich Folgendes: {things}. Bist du sicher?"
   nothing_to_undo: Es gibt nichts rückgängig zu machen.
+  changed_nothing: Das hat nichts geändert. Sag noch einmal rückgängig, um weiter zurückzugehen.
   already_gone: Das hat sich inzwischen geändert, darum gab es nichts rückgängig zu machen.
   cannot_undo: Das kann ich nicht rückgängig machen.
   cannot_undo_this: "Das kann ich nicht rückgängig machen: {names}."

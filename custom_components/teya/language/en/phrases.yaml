@@ -12,7 +12,7 @@ failures:
   unfinished: That much is done, but I couldn't reach Mistral for anything more.
   still_working: That is taking a while, so please check it in a moment.
   bad_details: Sorry, I didn't get the details, so please tell me again.
-  not_done: Sorry, I haven't done that, so please ask me again.
+  not_done: Sorry, I haven't changed anything just now, so please ask me again.
   not_the_rest: I haven't done the rest, so please ask me for that again.
   failed: Sorry, something went wrong on my side.
 
@@ -111,6 +111,7 @@ phrases:
   too_many_alerts: I can keep {count} of those at most, so please cancel one first.
   to_your_phone: It will go to your phone.
   to_their_phone: It will go to {name}'s phone.
+  to_phones: "It will go to the phones of {names}."
   to_notifications: It will show up in the notifications.
   in_quiet_hours: That's in the quiet hours.
   no_alarms: No alarm is set.
@@ -123,6 +124,7 @@ phrases:
   snoozed: Okay, again in {duration}.
   nothing_to_snooze: Nothing has gone off here just now.
   no_reminders: No reminder is set.
+  private_reminders: "Private ones, which only their owners can see: {count}."
   no_such_reminder: I can't find that reminder.
   command_failed: "I didn't carry this out {when}: {text}."
   reminding: "Reminder: {text}."
@@ -136,7 +138,7 @@ phrases:
   event_of: "{title} for {name}"
   event_added: Added {title} {when}.
   event_exists: The calendar already has {title} {when}.
-  event_exists_once: The calendar already has {title} {when}, just once. Cancel that first, and I can add the series.
+  event_partly_exists: The calendar already has {title} {when}. Cancel that first, or tell me which days are missing.
   event_moved: "{title} is now {when}."
   only_that_one: The rest of the series stays as it was.
   event_cancelled: I've cancelled {event}.
@@ -174,6 +176,7 @@ phrases:
 
   really_delete: That deletes {things}. Are you sure?
   nothing_to_undo: There's nothing to undo.
+  changed_nothing: That changed nothing. Say undo again to go further back.
   already_gone: That has changed since, so there was nothing to undo.
   cannot_undo: I can't undo that.
   cannot_undo_this: I can't undo that change to {names}.

@@ -12,7 +12,7 @@ failures:
   unfinished: Eso ya está, pero no he podido conectar con Mistral para nada más.
   still_working: Está tardando un poco, compruébalo en un momento.
   bad_details: Perdona, no he entendido los detalles, dímelo otra vez.
-  not_done: Perdona, eso no lo he hecho, pídemelo otra vez.
+  not_done: Perdona, ahora mismo no he cambiado nada, pídemelo otra vez.
   not_the_rest: El resto no lo he hecho, pídemelo otra vez.
   failed: Perdona, algo ha fallado por mi parte.
 
@@ -106,6 +106,7 @@ phrases:
   too_many_alerts: Puedo guardar {count} como máximo, así que primero hay que cancelar algo.
   to_your_phone: El aviso llegará a tu teléfono.
   to_their_phone: El aviso llegará al teléfono de {name}.
+  to_phones: "El aviso llegará a los teléfonos de {names}."
   to_notifications: Aparecerá en las notificaciones.
   in_quiet_hours: Cae dentro de las horas de silencio.
   no_alarms: No hay ninguna alarma puesta.
@@ -118,6 +119,7 @@ phrases:
   snoozed: Vale, vuelvo a avisar en {duration}.
   nothing_to_snooze: Aquí no acaba de sonar nada.
   no_reminders: No hay ningún recordatorio.
+  private_reminders: "Privados, que solo ven sus dueños: {count}."
   no_such_reminder: No encuentro ese recordatorio.
   reminding: "Recordatorio: {text}."
   reminding_member: "Recordatorio para {name}: {text}."
@@ -129,7 +131,7 @@ phrases:
   event_of: "{title} para {name}"
   event_added: He apuntado {title} {when}.
   event_exists: El calendario ya tiene {title} {when}.
-  event_exists_once: El calendario ya tiene {title} {when}, solo esa vez. Cancela eso primero y podré añadir la serie.
+  event_partly_exists: El calendario ya tiene {title} {when}. Cancela eso primero o dime qué días faltan.
   event_moved: "{title} queda para {when}."
   only_that_one: El resto de la serie sigue igual.
   event_cancelled: He cancelado {event}.
@@ -166,6 +168,7 @@ phrases:
 
   really_delete: Eso borra {things}. ¿Seguro?
   nothing_to_undo: No hay nada que deshacer.
+  changed_nothing: Eso no cambió nada. Pídemelo otra vez para deshacer lo anterior.
   already_gone: Eso ya había cambiado, así que no había nada que deshacer.
   cannot_undo: Eso no lo puedo deshacer.
   cannot_undo_this: "No puedo deshacer esto: {names}."

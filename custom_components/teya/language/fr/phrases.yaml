@@ -12,7 +12,7 @@ failures:
   unfinished: C'est fait, mais je n'ai pas pu joindre Mistral pour la suite.
   still_working: Cela prend un peu de temps, vérifie dans un instant.
   bad_details: Pardon, je n'ai pas saisi les détails, redis-le-moi.
-  not_done: Pardon, je ne l'ai pas fait, redemande-le-moi.
+  not_done: Pardon, je n'ai rien changé à l'instant, redemande-le-moi.
   not_the_rest: Je n'ai pas fait le reste, redemande-le-moi.
   failed: Pardon, quelque chose n'a pas marché de mon côté.
 
@@ -107,6 +107,7 @@ phrases:
   too_many_alerts: Je peux en garder {count} au plus, il faut d'abord en annuler un.
   to_your_phone: Tu le recevras sur ton téléphone.
   to_their_phone: "{name} le recevra sur son téléphone."
+  to_phones: "{names} le recevront sur leur téléphone."
   to_notifications: Il apparaîtra dans les notifications.
   in_quiet_hours: C'est pendant les heures calmes.
   no_alarms: Aucun réveil n'est programmé.
@@ -119,6 +120,7 @@ phrases:
   snoozed: D'accord, je recommence dans {duration}.
   nothing_to_snooze: Rien ne vient de sonner ici.
   no_reminders: Aucun rappel n'est programmé.
+  private_reminders: "Rappels privés, visibles de leur seul propriétaire : {count}."
   no_such_reminder: Je ne trouve pas ce rappel.
   reminding: "Rappel : {text}."
   reminding_member: "Rappel pour {name} : {text}."
@@ -130,7 +132,7 @@ phrases:
   event_of: "{title} pour {name}"
   event_added: J'ai ajouté {title} {when}.
   event_exists: L'agenda contient déjà {title} {when}.
-  event_exists_once: L'agenda contient déjà {title} {when}, une seule fois. Annule d'abord cet événement, et je pourrai ajouter la série.
+  event_partly_exists: L'agenda contient déjà {title} {when}. Annule-le d'abord, ou dis-moi quels jours manquent.
   event_moved: "{title}, c'est maintenant {when}."
   only_that_one: Le reste de la série ne change pas.
   event_cancelled: J'ai annulé {event}.
@@ -167,6 +169,7 @@ phrases:
 
   really_delete: Cela supprime {things}. Tu confirmes ?
   nothing_to_undo: Il n'y a rien à annuler.
+  changed_nothing: Cela n'a rien changé. Redemande-le pour revenir plus loin en arrière.
   already_gone: Cela a changé entre-temps, il n'y avait donc rien à annuler.
   cannot_undo: Je ne peux pas revenir là-dessus.
   cannot_undo_this: "Je ne peux pas revenir sur ceci : {names}."

@@ -14,7 +14,7 @@ failures:
   unfinished: Это сделано, но для остального нет связи с Mistral.
   still_working: Это займёт время, проверь чуть позже.
   bad_details: Извини, я не разобрала подробности, повтори, пожалуйста.
-  not_done: Извини, я этого не сделала, попроси ещё раз.
+  not_done: Извини, я сейчас ничего не меняла, попроси ещё раз.
   not_the_rest: Остальное я не сделала, попроси об этом ещё раз.
   failed: Извини, у меня что-то пошло не так.
 
@@ -99,7 +99,7 @@ phrases:
   alarm: будильник на {when}
   named_alarm: будильник «{label}» на {when}
   reminder: напоминание «{text}» на {when}
-  command: "команда «{text}», {when}"
+  command: отложенное действие «{text}» на {when}
   command_failed: "Я не выполнила команду «{text}», {when}."
   reminder_for: напоминание «{text}» (получатель — {name}) на {when}
   alert_set: Я поставила {what}.
@@ -109,6 +109,7 @@ phrases:
   too_many_alerts: Больше {count} я хранить не могу, сначала отмени что-нибудь.
   to_your_phone: Уведомление придёт тебе на телефон.
   to_their_phone: "{name} получит уведомление на телефон."
+  to_phones: "{names} получат уведомление на телефон."
   to_notifications: Это появится в уведомлениях.
   in_quiet_hours: Это попадает на часы тишины.
   no_alarms: Будильников нет.
@@ -121,6 +122,7 @@ phrases:
   snoozed: Хорошо, отложила. До повтора {duration}.
   nothing_to_snooze: Здесь сейчас ничего не звонило.
   no_reminders: Напоминаний нет.
+  private_reminders: "Личных, которые видят только их владельцы: {count}."
   no_such_reminder: Я не нашла такое напоминание.
   reminding: "Напоминаю: {text}."
   reminding_member: "{name}, напоминаю: {text}."
@@ -132,7 +134,7 @@ phrases:
   event_of: "{title} ({name})"
   event_added: Добавила событие «{title}» на {when}.
   event_exists: В календаре уже есть «{title}» {when}.
-  event_exists_once: В календаре уже есть «{title}» {when}, без повторов. Сначала отмени это событие, и я добавлю повторяющееся.
+  event_partly_exists: В календаре уже есть «{title}» {when}. Сначала отмени это или скажи, каких дней не хватает.
   event_moved: Перенесла событие «{title}» на {when}.
   only_that_one: Остальные повторы не изменились.
   event_cancelled: "Отменила: {event}."
@@ -169,6 +171,7 @@ phrases:
 
   really_delete: "Будет удалено: {things}. Точно удалить?"
   nothing_to_undo: Отменять нечего.
+  changed_nothing: Это ничего не изменило. Попроси ещё раз, чтобы отменить предыдущее.
   already_gone: С тех пор это уже изменилось, так что отменять нечего.
   cannot_undo: Это я отменить не могу.
   cannot_undo_this: "Вот это я отменить не могу: {names}."
