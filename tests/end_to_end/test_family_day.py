@@ -78,3 +78,20 @@ async def test_a_reminder_is_spoken_and_an_alarm_rings_while_home_assistant_is_d
         silenced = time.monotonic()
         await asyncio.sleep(4)
         assert home.room.sounds_since(silenced + 0.5) == []
+
+
+async def test_a_stock_satellite_speaks_a_reminder_and_rings_an_alarm(mistral, tmp_path):
+    port, phone = free_port(), tmp_path / "config" / "marc_phone.txt"
+    async with home_with(mistral, tmp_path, port) as home, home.satellite("--plain-wyoming"):
+        await home.hass.configure("wyoming", {"host": "127.0.0.1", "port": home.ports["satellite"]})
+        await home.hass.becomes("assist_satellite.kitchen", "idle")
+        asked = time.monotonic()
+        await action(
+            home, "add_reminder", text="feed the cat", who="papa", in_seconds=1, area="kitchen"
+        )
+        await until(phone.exists, "the phone, as a stock satellite hears no okay", 40)
+        assert "feed the cat" in hear(home.room.played_since(asked)).lower()
+
+        asked = time.monotonic()
+        await action(home, "set_alarm", in_seconds=1, area="kitchen")
+        await until(lambda: home.room.sounds_since(asked + 12), "the ringing to go on", 20)
