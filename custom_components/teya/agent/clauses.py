@@ -28,7 +28,7 @@ _SLOTS = {
     "usual": "",
     "length": rf"{GAP}\s",
 }
-_SYNTAX = {"(": "(?:", "[": "(?:", "]": ")?", ")": ")", "|": "|", "*": "*"}
+_SYNTAX = {"(": "(?:", "[": "(?:", "]": ")?", ")": ")", "|": "|", "*": "*", "^": "^"}
 _REMOVING = {"remove", "tick"}
 
 type Reading = tuple[str, Slots]
@@ -94,7 +94,8 @@ def _list_reading(clauses: Sequence[_Clause], lists: Sequence[str]) -> Reading |
 def _timer_reading(clauses: Sequence[_Clause], when: When) -> Reading | None:
     roles = [each.role for each in clauses]
     labels = [each.label for each in clauses if each.label]
-    if roles.count("set") > 1 or len(labels) > 1 or not {"set", "tell"} & {*roles}:
+    only_tells = "tell" in roles and "detail" not in roles
+    if roles.count("set") > 1 or len(labels) > 1 or not ("set" in roles or only_tells):
         return None
     if labels and when.seconds:
         return "HassStartTimer", {"seconds": when.seconds, "name": labels[0]}

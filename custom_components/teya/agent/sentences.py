@@ -16,6 +16,7 @@ from ..family.feature import Call, Missing, Request, Slots
 from ..language.matching import words
 from ..language.times import GAP, find_when, time_patterns
 from ..language.wording import Wording
+from . import clauses
 from .features import FEATURES, MEANINGS
 
 # Wildcards make matching quadratic, and nothing longer is an everyday sentence.
@@ -57,6 +58,7 @@ def prepare(wording: Wording) -> None:
     if wording.translated:
         _grammar(wording, "timed_sentences")
         time_patterns(wording)
+        clauses.prepare(wording)
 
 
 def match(text: str, wording: Wording, names: Names) -> Match | None:
@@ -77,24 +79,31 @@ def match(text: str, wording: Wording, names: Names) -> Match | None:
 
 
 def _readings(text: str, wording: Wording, names: Names) -> Iterator[tuple[str, Slots, str]]:
-    """The surest first: a whole sentence, a sentence around a time, and then known words alone."""
+    """The surest first: a whole sentence, clauses, a sentence around a time, known words alone."""
     for result in _recognise(text, wording, "sentences", names):
         name, response = result.intent.name, ""
         if not wording.translated:
             response = _stock(wording)["responses"]["intents"].get(name, {}).get(result.response)
         if wording.translated or (response and name not in _NOT_WITHOUT_PHRASES):
             yield name, _slots(result, text), response
-    if not wording.translated or not (found := find_when(text, wording)):
+    if not wording.translated:
+        return
+    for name, slots in clauses.about_list(text, wording, names.get("name", [])):
+        yield name, slots, ""
+    if not (found := find_when(text, wording)):
         return
     when, rest = found
+    for name, slots in clauses.about_timer(rest, when, wording):
+        yield name, slots, ""
     bare = re.sub(rf"(?:[\s,]*{GAP})+", " ", rest).strip(" ,")
     for result in _recognise(bare, wording, "timed_sentences", names):
         slots = _slots(result, bare)
         if str(slots["text"]).casefold() in rest.casefold():  # No time was cut out of its middle.
             yield result.intent.name, slots | {"when": when}, ""
     said = set(words(rest))
-    for name, needs, allowed in _keywords(wording):
-        if said <= allowed and all(said & need for need in needs):
+    for name, needs, allowed, unless in _keywords(wording):
+        fits = said <= allowed and all(said & need for need in needs)
+        if fits and not any(re.search(each, text, re.IGNORECASE) for each in unless):
             yield name, {"when": when, "rest": rest}, ""
 
 
@@ -150,12 +159,12 @@ def _grammar(wording: Wording, part: str) -> Intents:
 
 
 @cache
-def _keywords(wording: Wording) -> list[tuple[str, list[set[str]], set[str]]]:
-    """For each rule: its intent, the sets that it needs a word from, and every word it allows."""
+def _keywords(wording: Wording) -> list[tuple[str, list[set[str]], set[str], list[str]]]:
+    """For each rule: its intent, the sets it needs a word from, all it allows, its exceptions."""
     courtesy = words(" ".join([*wording.vocabulary["courtesy"], wording.grammar["asking_nicely"]]))
     rules = []
     for rule in wording.grammar["keywords"]:
         needs = [set(words(each)) for each in rule["needs"]]
         allowed = {*courtesy, *words(rule.get("allows", ""))}.union(*needs)
-        rules.append((rule["intent"], needs, allowed))
+        rules.append((rule["intent"], needs, allowed, rule.get("unless", [])))
     return rules

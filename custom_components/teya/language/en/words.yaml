@@ -28,7 +28,7 @@ not_reminders:
    months, year, day, days, hour, hours, minute, minutes, january, february, march, april, june,
    july, august, september, october, november, december, time, lunchtime, bedtime, "o'clock",
    remind, reminder, timer, alarm, list, calendar, actually, instead, "no", sorry, wait, um, uh,
-   something]
+   something, anything, alarms, reminders, lists, timers, what, which, who, where, why, how]
 # A text that ends on one of these has had its own time taken for the reminder's.
 dangling: [for, at, "on", by, in, of, to, from, about, and, is, the, a, that, around, "it's"]
 # Tells what a sentence is about.

@@ -1,0 +1,119 @@
+import pytest
+
+from custom_components.teya.agent.sentences import match
+from custom_components.teya.language.wording import load_wording
+
+NAMES = {"name": ["Chores", "to do", "shopping"], "area": [], "member": ["Anna"]}
+
+
+def timer(seconds, **more):
+    return [("set_timer", {"seconds": seconds, **more})]
+
+
+def add(*items, **more):
+    return [("add_to_shopping_list", {"items": [*items], **more})]
+
+
+def remove(*items, **more):
+    return [("remove_from_shopping_list", {"items": [*items], **more})]
+
+
+# The calls, or the name of the question that Teya asks.
+UNDERSTOOD = {
+    "I was wondering if you could set a timer for 12 minutes": timer(720),
+    "Would you mind starting a timer for three minutes?": timer(180),
+    "Launch a countdown timer for 50 seconds": timer(50),
+    "I'm boiling pasta, so set a timer for 9 minutes.": timer(540),
+    "Set a timer for 20 minutes so I don't forget the oven": timer(1200),
+    "I need a timer, can you set one for 3 minutes?": timer(180),
+    "Set a timer for 6 minutes and tell me when it's done": timer(360),
+    "Give me a heads up in 5 minutes": timer(300),
+    "Can I get a timer for the pizza, 12 minutes": timer(720, label="pizza"),
+    "Would you be so kind as to set a timer": "how_long",
+    "Start a timer for the noodles": "how_long",
+    "Start a timer for the noodles 4 minutes": timer(240, label="noodles"),
+    "I'd appreciate it if you added limes to my shopping list": add("limes"),
+    "We're out of Earl Grey, so please add it to the list.": add("Earl Grey"),
+    "Add ketchup to my list because we don't have any left": add("ketchup"),
+    "If leeks aren't on my shopping list, add them": add("leeks"),
+    "Check if tofu is on the list, and if not add it": add("tofu"),
+    "Shopping list: add figs, 2% milk and M&Ms": add("figs", "2% milk", "M&Ms"),
+    "Add apples to the shopping list, and also add pears": add("apples", "pears"),
+    "Don't forget to add salt and vinegar crisps to the list": add("salt and vinegar crisps"),
+    "I already bought eggs, so take them off the shopping list": remove("eggs"),
+    "If beer is on my shopping list, remove it": remove("beer"),
+    "I want chips taken off of my grocery list": remove("chips"),
+    "We have plenty of rice, so cross it off the list": remove("rice", done=True),
+    "On my grocery list, replace beef with chicken": remove("beef") + add("chicken"),
+    "Add tea to my shopping list and take coffee off": remove("coffee") + add("tea"),
+    "Tick jam off the list and add honey": remove("jam", done=True) + add("honey"),
+    "On the chores list, add ironing": add("ironing", list="Chores"),
+    "Add pick up the parcel to my chores list": add("pick up the parcel", list="Chores"),
+    "Add mow the lawn to my chores list": add("mow the lawn", list="Chores"),
+    "Remove put the bins out from the to do list": remove("put the bins out", list="to do"),
+    "Set an alarm to go off at 7 am": [("set_alarm", {"time": "07:00"})],
+}
+
+DOUBTFUL = [
+    # Questions and reports
+    "Did you add leeks to my shopping list?",
+    "Check if leeks are on my shopping list",
+    "List fruits on my list",
+    "I added leeks to my shopping list",
+    "Have you set a timer for 10 minutes?",
+    "I set a timer for 10 minutes",
+    "Have I set an alarm?",
+    "Will the shop close in 10 minutes?",
+    "Tell me the time in 5 minutes",
+    # Negations, and reasons that speak against the action
+    "I don't want you to add leeks to my shopping list",
+    "I don't need a timer",
+    "We need leeks, take them off the list",
+    "If leeks are on my shopping list, add them",
+    "Alarm off",
+    # Real conditions
+    "Add eggs to the list if they are on sale",
+    "If leeks aren't on my shopping list, add onions",
+    "When the water boils, set a timer for 8 minutes",
+    # Other lists, and lists themselves
+    "Add Thriller to my workout list",
+    "Add socks in packing list",
+    "Delete Christmas list",
+    "Check off grocery list",
+    "Add leeks to the shopping list and add ironing to the chores list",
+    # A second request
+    "Add leeks to my list and call mum",
+    "Add leeks to the list and take the day off",
+    "Add leeks to the list and remove bread and feed the cat",
+    "Set a timer for 5 minutes and play jazz",
+    # No item, or not only an item
+    "Remove the first one from the list",
+    "Take the rest off the list",
+    "Add leeks tomorrow to the shopping list",
+    "Add eggs to my shopping list as well as bacon",
+    "My shopping list needs work",
+    "Put buy leeks on my shopping list",
+    "Add take it out to my chores list",
+    # Not a new timer
+    "Give the timer 5 more minutes",
+    "Set a timer for five",
+]
+
+
+def meaning(sentence):
+    wording = load_wording("en", None)
+    if not (found := match(wording.without_opening(sentence, "openers"), wording, NAMES)):
+        return None
+    if found.missing:
+        return found.missing.question
+    return [(call.tool, call.arguments) for call in found.calls]
+
+
+@pytest.mark.freeze_time("2026-10-05 09:00:00-07:00")
+@pytest.mark.usefixtures("freezer")
+def test_understands_everyday_sentences():
+    assert {sentence: meaning(sentence) for sentence in UNDERSTOOD} == UNDERSTOOD
+
+
+def test_leaves_doubtful_sentences_to_the_model():
+    assert [sentence for sentence in DOUBTFUL if meaning(sentence) is not None] == []
