@@ -46,7 +46,11 @@ _FITTING = {
 
 
 def _read(file: str) -> list[dict[str, Any]]:
-    return [*map(json.loads, (DATA / "text" / file).read_text("utf-8").splitlines())]
+    rows = [*map(json.loads, (DATA / "text" / file).read_text("utf-8").splitlines())]
+    for row in rows:
+        if "scenario" in row:  # Some of SLURP's intents lack their first half.
+            row["intent"] = f"{row['scenario']}_{row['action']}"
+    return rows
 
 
 def timer_and_shopping() -> Iterator[Case]:

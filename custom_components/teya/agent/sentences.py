@@ -98,7 +98,9 @@ def _readings(text: str, wording: Wording, names: Names) -> Iterator[tuple[str, 
     bare = re.sub(rf"(?:[\s,]*{GAP})+", " ", rest).strip(" ,")
     for result in _recognise(bare, wording, "timed_sentences", names):
         slots = _slots(result, bare)
-        if str(slots["text"]).casefold() in rest.casefold():  # No time was cut out of its middle.
+        before, whole, after = rest.casefold().partition(str(slots["text"]).casefold())
+        # In "at seven, buy tickets for the match on Saturday", one of the times is the text's.
+        if whole and not (GAP in before and GAP in after):
             yield result.intent.name, slots | {"when": when}, ""
     said = set(words(rest))
     for name, needs, allowed, unless in _keywords(wording):

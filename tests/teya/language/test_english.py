@@ -1,3 +1,5 @@
+from functools import partial
+from tests.teya.language.understanding import is_caught_in, meaning_in
 import pytest
 
 from custom_components.teya.agent.sentences import match
@@ -94,19 +96,16 @@ DOUBTFUL = [
     "My shopping list needs work",
     "Put buy leeks on my shopping list",
     "Add take it out to my chores list",
+    # The day belongs to the match, and skipping is not cancelling.
+    "Remind me at 7 pm to buy tickets for the match on Saturday",
+    "Skip my alarm",
     # Not a new timer
     "Give the timer 5 more minutes",
     "Set a timer for five",
 ]
 
 
-def meaning(sentence):
-    wording = load_wording("en", None)
-    if not (found := match(wording.without_opening(sentence, "openers"), wording, NAMES)):
-        return None
-    if found.missing:
-        return found.missing.question
-    return [(call.tool, call.arguments) for call in found.calls]
+meaning = partial(meaning_in, "en", NAMES)
 
 
 @pytest.mark.freeze_time("2026-10-05 09:00:00-07:00")

@@ -1,8 +1,8 @@
+from functools import partial
+
 import pytest
 
-from custom_components.teya.agent.claims import ClaimCheck
-from custom_components.teya.agent.sentences import match
-from custom_components.teya.language.wording import load_wording
+from tests.teya.language.understanding import is_caught_in, meaning_in
 
 NAMES = {"name": ["Vacances"], "area": [], "member": ["Anna"]}
 ADD, REMOVE = "add_to_shopping_list", "remove_from_shopping_list"
@@ -155,22 +155,8 @@ CONVERSATION = [
 ]
 
 
-def meaning(sentence):
-    wording = load_wording("fr", None)
-    if not (found := match(wording.without_opening(sentence, "openers"), wording, NAMES)):
-        return None
-    if found.missing:
-        return found.missing.question
-    return [(call.tool, call.arguments) for call in found.calls]
-
-
-async def is_caught(reply):
-    async def stream():
-        yield reply
-
-    check = ClaimCheck(load_wording("fr", None))
-    passed = "".join([piece async for piece in check.passed(stream())])
-    return passed != reply and check.caught is not None
+meaning = partial(meaning_in, "fr", NAMES)
+is_caught = partial(is_caught_in, "fr")
 
 
 def test_understands_everyday_sentences_and_no_doubtful_ones(freezer):

@@ -1,11 +1,10 @@
 from datetime import datetime
+from functools import partial
 
 from homeassistant.util import dt as dt_util
 
-from custom_components.teya.agent.claims import ClaimCheck
-from custom_components.teya.agent.sentences import match
-from custom_components.teya.language.wording import load_wording
 from tests.teya.conftest import items
+from tests.teya.language.understanding import is_caught_in, meaning_in
 
 NAMES = {"name": ["Viaje"], "area": ["Cocina"], "member": ["Ana"]}
 
@@ -140,21 +139,8 @@ def monday_morning(freezer):
     freezer.move_to(datetime(2027, 1, 4, 10, tzinfo=dt_util.get_default_time_zone()))
 
 
-def meaning(sentence):
-    wording = load_wording("es", None)
-    found = match(wording.without_opening(sentence, "openers"), wording, NAMES)
-    if found and found.missing:
-        return found.missing.question
-    return found and [(call.tool, call.arguments) for call in found.calls]
-
-
-async def is_caught(reply):
-    async def stream():
-        yield reply
-
-    check = ClaimCheck(load_wording("es", None))
-    passed = "".join([text async for text in check.passed(stream())])
-    return check.caught is not None and passed != reply
+meaning = partial(meaning_in, "es", NAMES)
+is_caught = partial(is_caught_in, "es")
 
 
 async def test_understands_everyday_sentences(freezer):

@@ -246,7 +246,7 @@ clauses:
 # Matched after the `times` have been taken out.
 timed_sentences:
   TeyaRemind:
-    - "[will you] remind (me|us|{member}) (to|about|that) {text}"
+    - "[will you] remind (me|{member}) (to|about|that) {text}"
     - "(set [up]|add|create|make) [me] a reminder [for (me|{member})] (to|about|that) {text}"
 
 # A sentence fits a rule if, without its `times`, it has a word from each line of `needs`, and no
@@ -290,6 +290,7 @@ keywords:
   - intent: TeyaCancelAlarm
     needs: [alarm alarms, cancel delete remove stop clear dismiss skip]
     allows: all of set clock
+    unless: ['^(?!.*(tomorrow|day)).*\bskip\b']
   - intent: TeyaCancelAlarm
     needs: [alarm alarms, turn switch shut, "off"]
     allows: all of clock
