@@ -1,9 +1,8 @@
 from functools import partial
-from tests.teya.language.understanding import is_caught_in, meaning_in
+
 import pytest
 
-from custom_components.teya.agent.sentences import match
-from custom_components.teya.language.wording import load_wording
+from tests.teya.language.understanding import meaning_in
 
 NAMES = {"name": ["Chores", "to do", "shopping"], "area": [], "member": ["Anna"]}
 
@@ -53,6 +52,34 @@ UNDERSTOOD = {
     "Add pick up the parcel to my chores list": add("pick up the parcel", list="Chores"),
     "Add mow the lawn to my chores list": add("mow the lawn", list="Chores"),
     "Remove put the bins out from the to do list": remove("put the bins out", list="to do"),
+    "Could a timer for 14 minutes be started?": timer(840),
+    "Our timer has to be set to 18 minutes": timer(1080),
+    "Make sure a timer gets started for 13 minutes": timer(780),
+    "I'd appreciate some help with starting a timer": "how_long",
+    "Pull up a timer": "how_long",
+    "Enter 16 minutes into the timer": timer(960),
+    "17 minutes is what I need on the timer": timer(1020),
+    "I want to time something": "how_long",
+    "Time the rice for 18 minutes": timer(1080, label="rice"),
+    "I want 40 seconds counted down": timer(40),
+    "Wait 3 minutes and then tell me": timer(180),
+    "Start a timer so I know when 14 minutes have passed": timer(840),
+    "Start a timer for 3 hours from right now": timer(10800),
+    "Could limes be added to the end of the list?": add("limes"),
+    "Mustard belongs on the grocery list": add("Mustard"),
+    "See that oats end up on the list": add("oats"),
+    "Let's get plums on the list": add("plums"),
+    "Put kale as a new item on the list": add("kale"),
+    "Add the following to my list: figs and dates": add("figs", "dates"),
+    "Put foil on my list of things to get at the store": add("foil"),
+    "The list should be updated with capers": add("capers"),
+    "The honey ran out, so how about putting it on the list": add("honey"),
+    "Can limes be taken off the list?": remove("limes"),
+    "Tofu doesn't have to be on the list any more": remove("Tofu"),
+    "Our list no longer needs jam": remove("jam"),
+    "The list still has figs on it, delete them": remove("figs"),
+    "We have oats at home, so take them off the list": remove("oats"),
+    "Mark leeks as purchased on the list": remove("leeks", done=True),
     "Set an alarm to go off at 7 am": [("set_alarm", {"time": "07:00"})],
 }
 
@@ -67,6 +94,12 @@ DOUBTFUL = [
     "Have I set an alarm?",
     "Will the shop close in 10 minutes?",
     "Tell me the time in 5 minutes",
+    "Will the timer ring in 4 minutes?",
+    "The timer will go off in 4 minutes",
+    "The timer should be running",
+    "Leeks could be on the list",
+    "Leeks are on the list",
+    "Mum says leeks should go on the list",
     # Negations, and reasons that speak against the action
     "I don't want you to add leeks to my shopping list",
     "I don't need a timer",
@@ -94,6 +127,11 @@ DOUBTFUL = [
     "Add leeks tomorrow to the shopping list",
     "Add eggs to my shopping list as well as bacon",
     "My shopping list needs work",
+    "My shopping list needs variety",
+    "My list no longer needs sorting",
+    "I want an overview on my shopping list",
+    "Let's get started on the shopping list",
+    "Add an item to the list real fast",
     "Put buy leeks on my shopping list",
     "Add take it out to my chores list",
     # The day belongs to the match, and skipping is not cancelling.
@@ -101,6 +139,8 @@ DOUBTFUL = [
     "Skip my alarm",
     # Not a new timer
     "Give the timer 5 more minutes",
+    "I need 4 more minutes on the timer",
+    "Pull up my timer",
     "Set a timer for five",
 ]
 
