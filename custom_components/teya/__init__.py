@@ -17,7 +17,7 @@ from .entity import is_assistant, stable_id
 from .family.alarms.ringing import async_ring
 from .family.reminders.delivering import async_remind
 from .family.schedule import Delivery, Schedule, async_forget_schedule
-from .family.timers.stock_timers import StockTimers
+from .family.timers.stock_timers import StockTimers, async_forget_stock_timers
 from .pipeline import async_keep_pipeline, async_remove_pipeline
 from .services import async_setup_services
 from .storage.alerts import Kind
@@ -77,3 +77,4 @@ async def async_remove_entry(hass: HomeAssistant, entry: ConfigEntry) -> None:
         with suppress(StorageError):  # Expenses stay: people remove an integration to mend it.
             await async_prune(hass, timedelta())
             await async_forget_schedule(hass)
+            await async_forget_stock_timers(hass)

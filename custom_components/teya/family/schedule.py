@@ -1,6 +1,7 @@
 """Keeping alarms and reminders, and setting each off once when it is due."""
 
 import asyncio
+import logging
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -20,7 +21,10 @@ from homeassistant.util.signal_type import SignalType
 from ..storage.alerts import Alert, Kind, async_change_alerts, async_load_alerts
 from ..storage.database import StorageError
 from .days import instant
+from .phones import notify_house
 from .repeats import occurrences
+
+_LOGGER = logging.getLogger(__name__)
 
 SCHEDULE = HassKey["Schedule"]("teya_schedule")
 SCHEDULE_CHANGED: SignalType[()] = SignalType("teya_schedule_changed")
@@ -151,7 +155,12 @@ class Schedule:
 
     async def _deliver(self, alert: Alert) -> None:
         """The disk is told last, so that a crash before anyone has heard it loses nothing."""
-        await self._deliveries[alert.kind](self._hass, alert)
+        try:
+            await self._deliveries[alert.kind](self._hass, alert)
+        except Exception as error:  # Another integration's, say. Its message may quote the text.
+            _LOGGER.error("Delivering a %s failed with %s", alert.kind, type(error).__name__)
+            clock = f"{dt_util.as_local(due(alert)):%H:%M}"
+            notify_house(self._hass, f"{clock} {alert.text}".strip(), occurrence_id(alert))
         with suppress(StorageError):
             async with self._writing:
                 following = self._alerts.get(alert.id)

@@ -197,3 +197,18 @@ async def test_cancels_by_its_words_and_asks_when_unsure(family, say):
         await say("what are my reminders?")
         == "There's a reminder, call Grandma, on Friday, March 12, at 9:00 AM."
     )
+
+
+async def test_one_whose_delivery_crashes_is_still_shown(hass, family, room, freezer):
+    await remind_marc(family, room)
+    room.ask = None
+    await move_clock(hass, freezer, minutes=5)
+    assert notifications(hass) == ["10:05 take out the bins"]
+
+
+async def test_removing_teya_forgets_them_and_keeps_expenses(hass, family, room, tmp_path):
+    await remind_marc(family, room)
+    await family("log_expense", amount="3", category="lunch")
+    await hass.config_entries.async_remove(family.entry.entry_id)
+    kept = (tmp_path / ".storage" / "teya.db").read_bytes()
+    assert (b"bins" in kept, b"lunch" in kept) == (False, True)

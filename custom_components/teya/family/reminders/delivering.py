@@ -28,7 +28,6 @@ from ..snoozing import acknowledge, going_off, is_acknowledgement, once_more
 # Time to answer with the wake word, after the microphone has closed.
 ANSWER_SECONDS = 10
 
-
 # Outlasts a reload, after which a delivery that was cut short begins again.
 _SPOKEN = HassKey[deque[str]]("teya_spoken_reminders")
 

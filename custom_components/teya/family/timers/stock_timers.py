@@ -110,3 +110,9 @@ async def async_keep(hass: HomeAssistant, keeper: Keeper) -> None:
     if keeper.is_stock:
         with suppress(StorageError):
             await hass.data[STOCK_TIMERS].save(keeper.id)
+
+
+async def async_forget_stock_timers(hass: HomeAssistant) -> None:
+    for name in await async_load_keepers(hass):
+        if name.startswith(_PREFIX):
+            await async_save_timers(hass, name, [])
