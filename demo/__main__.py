@@ -21,7 +21,7 @@ _SAMPLE_REQUESTS = [
     "What is on the shopping list?",
     "Set a timer for ten minutes.",
     "Undo that.",
-    "Remind papa to take out the trash tomorrow at 7 pm.",
+    "Remind me to take out the trash tomorrow at 7 pm.",
 ]
 
 

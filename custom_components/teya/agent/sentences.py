@@ -14,6 +14,7 @@ from homeassistant.helpers import intent
 
 from ..family.feature import Call, Missing, Request, Slots
 from ..language.matching import words
+from ..language.sounds import sounds_alike
 from ..language.times import GAP, find_when, time_patterns
 from ..language.wording import Wording
 from . import clauses
@@ -96,7 +97,7 @@ def _readings(text: str, wording: Wording, names: Names) -> Iterator[tuple[str, 
     for name, slots in clauses.about_timer(rest, when, wording):
         yield name, slots, ""
     bare = re.sub(rf"(?:[\s,]*{GAP})+", " ", rest).strip(" ,")
-    for result in _recognise(bare, wording, "timed_sentences", names):
+    for result in _recognise(bare, wording, "timed_sentences", _with_misheard(bare, names)):
         slots = _slots(result, bare)
         before, whole, after = rest.casefold().partition(str(slots["text"]).casefold())
         # In "at seven, buy tickets for the match on Saturday", one of the times is the text's.
@@ -107,6 +108,14 @@ def _readings(text: str, wording: Wording, names: Names) -> Iterator[tuple[str, 
         fits = said <= allowed and all(said & need for need in needs)
         if fits and not any(re.search(each, text, re.IGNORECASE) for each in unless):
             yield name, {"when": when, "rest": rest}, ""
+
+
+def _with_misheard(text: str, names: Names) -> Names:
+    """ "Remind Mark" is about Marc."""
+    members = names.get("member", [])
+    heard = [word for word in words(text) if any(sounds_alike(word, each) for each in members)]
+    spelt = {each.casefold() for each in members}
+    return {**names, "member": [*members, *{*heard} - spelt]}
 
 
 def _recognise(text: str, wording: Wording, part: str, names: Names) -> list[RecognizeResult]:

@@ -2,6 +2,7 @@
 
 import re
 from difflib import SequenceMatcher
+from functools import lru_cache
 
 from homeassistant.util import slugify
 
@@ -26,6 +27,7 @@ _SAME_SOUND = [
 ]
 
 
+@lru_cache(maxsize=256)
 def _sound(name: str) -> str:
     sound = slugify(name)
     for spelling, same in _SAME_SOUND:

@@ -21,6 +21,7 @@ async def remind_marc(family, room):
 async def test_sets_what_people_say(say, room):
     for sentence, what in {
         "Remind me to call Grandma at 5.": ", call Grandma, today, Wednesday, March 10, at 5:00 PM",
+        "Remind Mark at 4 to cook": " for Marc, cook, today, Wednesday, March 10, at 4:00 PM",
         "remind me at 9 to lock up": ", lock up, today, Wednesday, March 10, at 9:00 PM",
         "remind me at 06:00 to run": ", run, tomorrow, Thursday, March 11, at 6:00 AM",
         "In half an hour, remind Leo to practise": (
