@@ -58,6 +58,7 @@ class Family:
             {"name": "Leo", "child": True},
         ):
             await self.add(**form)
+        await hass.async_block_till_done()  # The sensor reads the database for the new currency.
 
     async def add(self, **form):
         assert (await member_flow(self.hass, self.entry, form))["type"] == "create_entry"
