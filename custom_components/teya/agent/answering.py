@@ -18,7 +18,7 @@ def answer_to(question: Question, text: str, wording: Wording) -> Sequence[Call]
     for kind, call in question.by_words.items():
         if wording.means(text, kind):
             return [call]
-    chosen = _chosen(question, text, wording)
+    chosen = _chosen(question, text, wording) if question.choices else None
     return [chosen] if chosen else None
 
 
@@ -26,7 +26,8 @@ def _chosen(question: Question, text: str, wording: Wording) -> Call | None:
     """ "The pasta one" answers "Which one: pasta or eggs?". "Keep the pasta" does not."""
     padding = " ".join(word for kind in _PADDING for word in wording.vocabulary[kind])
     choices = question.choices
-    telling = [word for word in words(text) if word not in words(padding)]
+    padding_words = set(words(padding))
+    telling = [word for word in words(text) if word not in padding_words]
     for ordinal, call in zip(wording.vocabulary["ordinals"], choices.values(), strict=False):
         if len(choices) > 1 and len(telling) == 1 and telling[0] in ordinal.split():
             return call

@@ -74,7 +74,7 @@ async def add_alert(request: Request, alert: Alert, note: str = "") -> Outcome:
             abs(due(other) - due(alert)) < _SAME_TIME
             and (other.rule, other.device_id) == (alert.rule, alert.device_id)
             and other.member_id == alert.member_id
-            and (other.text == alert.text or same(other.text, alert.text))
+            and same(other.text, alert.text)
         ):
             return Outcome(wording.say("already_set", what=describe(request, other)))
     if len(others) >= MAX_ALERTS:

@@ -14,7 +14,7 @@ from .schedule import SCHEDULE, WentOff
 
 SNOOZE_SECONDS = 9 * 60
 # Added to the id, so that snoozing twice leaves one copy.
-SNOOZED = "+"
+_SNOOZED = "+"
 _SNOOZE_WITHIN = timedelta(minutes=15)
 _ACKNOWLEDGE_WITHIN = timedelta(minutes=1)
 
@@ -36,8 +36,16 @@ async def snooze(request: Request, seconds: int = SNOOZE_SECONDS) -> Outcome:
     return Outcome(speech, inverse=Inverse.of(take_back_alert, alert_id=again.id))
 
 
+def original_id(alert: Alert) -> str:
+    return alert.id.removesuffix(_SNOOZED)
+
+
+def snoozed_id(alert: Alert) -> str:
+    return original_id(alert) + _SNOOZED
+
+
 def once_more(alert: Alert, at: datetime) -> Alert:
-    return replace(alert, id=alert.id.removesuffix(SNOOZED) + SNOOZED, at=at, rule=None)
+    return replace(alert, id=snoozed_id(alert), at=at, rule=None)
 
 
 def _just_went_off(request: Request) -> Alert | None:

@@ -58,9 +58,13 @@ def matching(part: str, texts: Iterable[str]) -> list[str]:
 
 def closest[T](said: str, options: Iterable[T], name: Callable[[T], str]) -> list[T]:
     """The options with that name or, failing those, the ones whose name holds its words."""
-    options = list(options)
-    return (
-        [option for option in options if _plain(name(option)) == _plain(said)]
-        or [option for option in options if same(name(option), said)]
-        or [option for option in options if contains(name(option), said)]
-    )
+    named = [(name(option), option) for option in options]
+    names = [text for text, _ in named]
+    found = {
+        *(
+            [text for text in names if _plain(text) == _plain(said)]
+            or [text for text in names if same(text, said)]
+            or matching(said, names)
+        )
+    }
+    return [option for text, option in named if text in found]

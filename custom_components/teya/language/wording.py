@@ -74,9 +74,6 @@ class Wording:
     def weekday(self, number: int) -> str:
         return str(self.locale.days["format"]["wide"][number])
 
-    def month(self, day: date) -> str:
-        return _plain_spaces(format_skeleton("yMMMM", day, locale=self.locale)).removesuffix(" г.")
-
     def full_date(self, day: date) -> str:
         """With the weekday, which is how a listener notices a wrong date."""
         skeleton = "MMMMd" if day.year == dt_util.now().year else "yMMMMd"
@@ -119,13 +116,17 @@ class Wording:
     def means(self, text: str, *kinds: str) -> bool:
         """Whether the text is nothing but entries of those word lists, and courtesy."""
 
-        def without(said: str, lists: Iterable[str]) -> str:
+        def rest(said: str, lists: Iterable[str]) -> str:
             entries = (" ".join(words(entry)) for kind in lists for entry in self.vocabulary[kind])
             any_entry = "|".join(map(re.escape, sorted(entries, key=len, reverse=True)))
             return re.sub(rf"(?<!\S)(?:{any_entry})(?!\S)", "", said)
 
         said = " ".join(words(text))
-        return without(said, kinds) != said and not without(said, [*kinds, "courtesy"]).strip()
+        return rest(said, kinds) != said and not rest(said, [*kinds, "courtesy"]).strip()
+
+    def without(self, text: str, kind: str) -> str:
+        """Drop the words of one kind, wherever they stand."""
+        return " ".join(word for word in text.split() if not self.mentions(word, kind))
 
     def without_opening(self, text: str, kind: str) -> str:
         """Drop leading words of one kind, unless nothing else would be left."""

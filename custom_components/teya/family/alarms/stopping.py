@@ -9,7 +9,7 @@ from ..alerts import cancelling
 from ..feature import Outcome, Plan, Request
 from ..rooms import find_room
 from ..schedule import SCHEDULE, due
-from ..snoozing import SNOOZED
+from ..snoozing import original_id, snoozed_id
 from ..timers.tools import dismiss, ringing_timers
 
 _JUST_RANG = timedelta(minutes=30)
@@ -27,7 +27,7 @@ def just_rang(request: Request) -> list[Alert]:
 
 
 def snoozes(rang: list[Alert], alarms: list[Alert]) -> list[Alert]:
-    ids = {each.id.removesuffix(SNOOZED) + SNOOZED for each in rang}
+    ids = {*map(snoozed_id, rang)}
     return [each for each in alarms if each.id in ids]
 
 
@@ -44,7 +44,7 @@ def stopping(request: Request, alarms: list[Alert]) -> Plan | None:
                 await room.silence()
         if pending := snoozes(rang, alarms):
             return await cancelling(request, pending).carry_out()
-        ids = {each.id.removesuffix(SNOOZED) for each in rang}
+        ids = {*map(original_id, rang)}
         if coming := [each for each in alarms if each.id in ids] or (alarms if rang else []):
             return Outcome(wording.say("rings_next", when=wording.moment(due(coming[0]))))
         return okay

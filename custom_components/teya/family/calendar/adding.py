@@ -31,19 +31,20 @@ from ..household import find_members, named_in
 from ..repeats import ending, occurrences, repeat_words
 from .calendars import calendar_to_add_to, some_calendars
 from .events import (
-    A_YEAR,
     MAX_TITLE_CHARS,
+    USUAL_LENGTH,
     Entry,
     clashes,
     first_day,
     last_day,
+    last_of_range,
     on_the_clock,
     read_agenda,
+    wall_start,
     when,
 )
 from .undoing import record, take_back_event
 
-_USUAL_MINUTES = 60
 _COMPARED_FOR = timedelta(weeks=9)
 
 
@@ -76,7 +77,9 @@ async def add_event(
     twins = [
         each
         for each in agenda.entries
-        if each.event.all_day == event.all_day and _wall(each.event) in starts and each.is_like(new)
+        if each.event.all_day == event.all_day
+        and wall_start(each.event) in starts
+        and each.is_like(new)
     ]
     if twins:
         phrase = "event_exists" if len(twins) >= len(starts) else "event_partly_exists"
@@ -104,13 +107,9 @@ async def add_event(
     return Plan(add, question=question)
 
 
-def _wall(event: CalendarEvent) -> datetime:
-    return event.start_datetime_local.replace(tzinfo=None)
-
-
 def _first_starts(event: CalendarEvent) -> list[datetime]:
     """Enough of a series to notice that it is there already."""
-    first = _wall(event)
+    first = wall_start(event)
     starts = occurrences(event.rrule, first) if event.rrule else [first]
     return [*takewhile(lambda each: each < first + _COMPARED_FOR, starts)]
 
@@ -140,12 +139,10 @@ def _timed(
             end_day, until = None, until or end_day
     elif not rule:
         end_day, until = end_day or until, None
-    last = day_of(request, end_day, start=first) if end_day else first
+    last = last_of_range(request, first, end_day)
     final = day_of(request, until, start=first) if until else None
-    if last < first or (final and final < first):
+    if final and final < first:
         raise CannotError(wording.say("ends_first"))
-    if last - first > A_YEAR:
-        raise CannotError(wording.say("too_many_days"))
 
     start: date
     end: date
@@ -153,7 +150,7 @@ def _timed(
         start = datetime.combine(first, wall.time())
         end = datetime.combine(last, time_of(request, end_time) if end_time else wall.time())
         if not end_time:
-            end += timedelta(minutes=(last == first and minutes) or _USUAL_MINUTES)
+            end += timedelta(minutes=minutes) if minutes and last == first else USUAL_LENGTH
         elif end <= start:
             end += timedelta(1)
         start, end = on_the_clock(start, end)

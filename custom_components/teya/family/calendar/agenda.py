@@ -8,10 +8,10 @@ from homeassistant.util import dt as dt_util
 
 from ...language.matching import contains
 from ..arguments import DAY, WHO, WORD, day_of, given, optional
-from ..feature import Call, CannotError, Outcome, Request, Tool
+from ..feature import Call, Outcome, Request, Tool
 from ..household import find_members
 from .calendars import some_calendars
-from .events import A_YEAR, Entry, at_time, first_day, for_model, read_agenda, titled
+from .events import A_YEAR, Entry, at_time, first_day, for_model, last_of_range, read_agenda, titled
 
 _READ_ALOUD = 8
 _FOR_MODEL = 60
@@ -52,12 +52,7 @@ async def get_events(
 
 def day_range(request: Request, day: str, end_day: str | None) -> tuple[date, date]:
     first = day_of(request, day)
-    last = day_of(request, end_day, start=first) if end_day else first
-    if last < first:
-        raise CannotError(request.wording.say("ends_first"))
-    if last - first > A_YEAR:
-        raise CannotError(request.wording.say("too_many_days"))
-    return first, last
+    return first, last_of_range(request, first, end_day)
 
 
 def _is_about(entry: Entry, query: str) -> bool:

@@ -155,7 +155,7 @@ def calendar_to_add_to(
     calendars, wording = some_calendars(request), request.wording
     writable = [each for each in calendars if each.can(CalendarEntityFeature.CREATE_EVENT)]
     if name:
-        bare = " ".join(word for word in name.split() if not wording.mentions(word, "calendar"))
+        bare = wording.without(name, "calendar")
         named = [(alias, each) for each in calendars for alias in each.names]
         pairs = closest(name, named, _first) or closest(bare or name, named, _first)
         if not (found := [each for _, each in pairs]):

@@ -25,6 +25,7 @@ from .adding import TITLE
 from .calendars import some_calendars
 from .events import (
     A_YEAR,
+    USUAL_LENGTH,
     Entry,
     clashes,
     first_day,
@@ -37,8 +38,6 @@ from .events import (
 )
 from .series import delete_from_today, from_today
 from .undoing import move_event_back, record, relocate, restore_events
-
-_AN_HOUR = timedelta(hours=1)
 
 
 async def move_event(
@@ -91,7 +90,7 @@ def _moved(
         return replace(old, start=new_day, end=new_day + (last_day(old) - was) + timedelta(1))
     start, end = old.start_datetime_local, old.end_datetime_local
     new_start = datetime.combine(new_day, time_of(request, time) if time else start.time())
-    length = _AN_HOUR if old.all_day else end - start
+    length = USUAL_LENGTH if old.all_day else end - start
     start, end = on_the_clock(new_start, new_start + length)
     return replace(old, start=start, end=end)
 

@@ -11,6 +11,7 @@ from homeassistant.util import dt as dt_util
 
 from ...language.matching import contains, matching, same
 from ...language.wording import Wording
+from ..arguments import day_of
 from ..days import instant
 from ..feature import CannotError, Request
 from ..household import named_in
@@ -20,6 +21,7 @@ from .calendars import FamilyCalendar
 # A birthday is never further away.
 A_YEAR = timedelta(days=366)
 MAX_TITLE_CHARS = 200
+USUAL_LENGTH = timedelta(hours=1)
 
 
 @dataclass(frozen=True)
@@ -95,8 +97,7 @@ def titled(request: Request, said: str, entries: list[Entry]) -> tuple[list[Entr
     """With whether that is sure. "The dentist appointment" is Dentist, and "football party" may
     not be Football."""
     wording, titles = request.wording, {each.event.summary for each in entries}
-    plain = wording.without_opening(said, "articles").split()
-    bare = " ".join(word for word in plain if not wording.mentions(word, "calendar")) or said
+    bare = wording.without(wording.without_opening(said, "articles"), "calendar") or said
     sure = {*matching(bare, titles), *(text for text in titles if same(text, said))}
     found = sure or {text for text in titles if text and contains(said, text)}
     return [each for each in entries if each.event.summary in found], bool(sure)
@@ -113,6 +114,19 @@ def first_day(event: CalendarEvent) -> date:
 def last_day(event: CalendarEvent) -> date:
     """An event's end is the first moment after it."""
     return max(first_day(event), (event.end_datetime_local - timedelta(seconds=1)).date())
+
+
+def wall_start(event: CalendarEvent) -> datetime:
+    return event.start_datetime_local.replace(tzinfo=None)
+
+
+def last_of_range(request: Request, first: date, end_day: str | None) -> date:
+    last = day_of(request, end_day, start=first) if end_day else first
+    if last < first:
+        raise CannotError(request.wording.say("ends_first"))
+    if last - first > A_YEAR:
+        raise CannotError(request.wording.say("too_many_days"))
+    return last
 
 
 def on_the_clock(start: datetime, end: datetime) -> tuple[datetime, datetime]:

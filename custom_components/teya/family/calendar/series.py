@@ -9,7 +9,7 @@ from homeassistant.util import dt as dt_util
 
 from ..repeats import ending, occurrences, rule_parts
 from .calendars import FamilyCalendar
-from .events import A_YEAR, first_day
+from .events import A_YEAR, first_day, wall_start
 
 _LONGEST = timedelta(days=20 * 366)
 
@@ -27,9 +27,7 @@ async def from_today(calendar: FamilyCalendar, event: CalendarEvent) -> list[Cal
     if not counted:
         return events
     for rule, each in counted.items():
-        days = (
-            at.date() for at in occurrences(rule, each.start_datetime_local.replace(tzinfo=None))
-        )
+        days = (at.date() for at in occurrences(rule, wall_start(each)))
         last = max(last, *takewhile(lambda day: day < first + _LONGEST, days), first)
     events = await _occurrences(calendar, event.uid, first, last)
     ends: dict[str | None, str] = {

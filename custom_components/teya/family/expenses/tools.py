@@ -232,7 +232,6 @@ TOOLS = (
             }
             | WHO
         ),
-        twins_count=True,
         writes=False,
     ),
     Tool(

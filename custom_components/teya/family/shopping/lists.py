@@ -123,7 +123,7 @@ def find_list(request: Request, name: str | None, call: Call) -> FamilyList:
 
 def _bare(request: Request, name: str) -> str:
     """ "Packing list" and "packing" are the same list."""
-    return " ".join(word for word in name.split() if not request.wording.mentions(word, "list"))
+    return request.wording.without(name, "list")
 
 
 def _means_shopping(request: Request, name: str) -> bool:

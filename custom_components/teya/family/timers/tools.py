@@ -113,8 +113,8 @@ def _check_length(request: Request, seconds: int) -> None:
 
 def _bare(request: Request, label: str | None) -> str:
     """ "The pasta timer" is labelled "pasta"."""
-    said = request.wording.without_opening(label or "", "articles").split()
-    return " ".join(word for word in said if not request.wording.mentions(word, "timer"))
+    wording = request.wording
+    return wording.without(wording.without_opening(label or "", "articles"), "timer")
 
 
 def _narrow(
