@@ -1,7 +1,6 @@
 """scripts/bench"""
 
 import argparse
-import asyncio
 import json
 import sys
 from dataclasses import asdict
@@ -9,37 +8,48 @@ from dataclasses import asdict
 from demo.processes import DemoError
 
 from . import latency, sentences
+from .turns import report as turns
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/bench")
-    parser.add_argument("name", choices=["latency", "sentences"])
+    parser.add_argument("name", choices=["latency", "sentences", "turns"])
     parser.add_argument("--json", action="store_true")
     parser.add_argument(
         "--takes",
         type=int,
-        choices=range(2, 11),
-        default=10,
-        metavar="2..10",
+        choices=range(2, 21),
+        default=20,
+        metavar="2..20",
         help="latency: sentences a row",
     )
     parser.add_argument(
         "--misses", action="store_true", help="sentences: list the development part's"
     )
+    parser.add_argument("--part", choices=turns.PARTS, help="turns: only this part")
+    parser.add_argument(
+        "--development", action="store_true", help="turns: the voices and rooms that are for tuning"
+    )
     options = parser.parse_args()
     try:
         if options.name == "sentences":
             rows = sentences.measure(options.misses)
+        elif options.name == "turns":
+            rows = turns.measure(options.part, held_out=not options.development)
         else:
-            rows = asyncio.run(latency.measure(options.takes))
+            rows = latency.measure(options.takes)
     except DemoError as error:
         sys.exit(f"scripts/bench: {error}")
     if options.json:
         print(json.dumps({"rows": [asdict(row) for row in rows]}, indent=2))
         return
     for row in rows:
-        verdict = f"  target {row.target:g}, {'met' if row.met else 'MISSED'}" if row.target else ""
-        print(f"{row.name:<84}{row.value:6.2f}{verdict}")
+        verdict = (
+            f"  target {row.target:g}, {'met' if row.met else 'MISSED'}"
+            if row.met is not None
+            else ""
+        )
+        print(f"{row.name:<84}{row.value:9.2f}{verdict}")
 
 
 if __name__ == "__main__":

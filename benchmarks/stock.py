@@ -8,6 +8,7 @@ from typing import Any
 
 import aiohttp
 import numpy as np
+import soxr
 from aiohttp import web
 from sentence_stream import SentenceBoundaryDetector
 from wyoming import info
@@ -19,6 +20,7 @@ from wyoming.tts import SynthesizeChunk, SynthesizeStart, SynthesizeStop, Synthe
 from demo.home import SATELLITE, Home
 from demo.processes import HOST, free_port, until
 from tests.standin import KEY, StandIn
+from tests.standin.audio import SPEECH_RATE
 
 PIPELINE = "Stock"
 
@@ -52,15 +54,15 @@ class _SpeechService:
         self._mistral = mistral
 
     async def serve(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        sentences = SentenceBoundaryDetector()
+        sentences, heard = SentenceBoundaryDetector(), b""
         with suppress(ConnectionError, EOFError):
             while event := await async_read_event(reader):
                 if info.Describe.is_type(event.type):
                     await async_write_event(_INFO.event(), writer)
+                elif AudioChunk.is_type(event.type):
+                    heard += event.payload or b""
                 elif AudioStop.is_type(event.type):
-                    await asyncio.sleep(self._mistral.delays.final_transcript)
-                    words = str(self._mistral.transcripts.pop(0))
-                    await async_write_event(Transcript(words).event(), writer)
+                    await self._transcribe(heard, writer)
                 elif SynthesizeStart.is_type(event.type):
                     await async_write_event(AudioStart(_RATE, 2, 1).event(), writer)
                 elif SynthesizeChunk.is_type(event.type):
@@ -71,26 +73,37 @@ class _SpeechService:
                     await async_write_event(SynthesizeStopped().event(), writer)
         writer.close()
 
+    async def _transcribe(self, pcm: bytes, writer: asyncio.StreamWriter) -> None:
+        mistral = self._mistral
+        due = time.monotonic() + mistral.delays.final_transcript
+        words = mistral.transcripts.pop(0) if mistral.transcripts else await mistral.transcribe(pcm)
+        await asyncio.sleep(due - time.monotonic())
+        await async_write_event(Transcript(str(words)).event(), writer)
+
     async def _speak(self, sentence: str, writer: asyncio.StreamWriter) -> None:
         if not sentence:
             return
         due = time.monotonic() + self._mistral.delays.first_audio
-        samples = (await self._mistral.synthesize(sentence) * 32767).astype(np.int16)
+        samples = soxr.resample(await self._mistral.synthesize(sentence), SPEECH_RATE, _RATE)
+        samples = (samples * 32767).astype(np.int16)
         await asyncio.sleep(due - time.monotonic())
         await async_write_event(AudioChunk(_RATE, 2, 1, samples.tobytes()).event(), writer)
 
 
-def _chat_relay(mistral: StandIn, session: aiohttp.ClientSession) -> web.Application:
+def _chat_relay(
+    mistral: StandIn, session: aiohttp.ClientSession, prompts: list[dict[str, Any]]
+) -> web.Application:
     """The stand-in refuses OpenAI's dialect. Its replies are scripted, so any request will do."""
 
     async def models(_: web.Request) -> web.Response:
         return web.json_response({"object": "list", "data": [{"id": "stock", "object": "model"}]})
 
     async def chat(request: web.Request) -> web.StreamResponse:
+        prompts.append(await request.json())
         body = {
             "model": "mistral-small-latest",
             "messages": [{"role": "user", "content": "Hi"}],
-            "stream": bool((await request.json()).get("stream")),
+            "stream": bool(prompts[-1].get("stream")),
         }
         async with session.post(f"{mistral.url}/v1/chat/completions", json=body) as upstream:
             response = web.StreamResponse(headers={"Content-Type": upstream.content_type})
@@ -106,7 +119,9 @@ def _chat_relay(mistral: StandIn, session: aiohttp.ClientSession) -> web.Applica
 
 
 @asynccontextmanager
-async def stock_assistant(home: Home, mistral: StandIn) -> AsyncIterator[None]:
+async def stock_assistant(
+    home: Home, mistral: StandIn, prompts: list[dict[str, Any]]
+) -> AsyncIterator[None]:
     """Core's `wyoming` and `llama_cpp`, with the same satellite in --plain-wyoming mode."""
     speech_port, chat_port = free_port(), free_port()
     async with (
@@ -114,7 +129,7 @@ async def stock_assistant(home: Home, mistral: StandIn) -> AsyncIterator[None]:
         await asyncio.start_server(_SpeechService(mistral).serve, HOST, speech_port),
         home.satellite("--plain-wyoming") as satellite,
     ):
-        relay = web.AppRunner(_chat_relay(mistral, session))
+        relay = web.AppRunner(_chat_relay(mistral, session, prompts))
         await relay.setup()
         try:
             await web.TCPSite(relay, HOST, chat_port).start()

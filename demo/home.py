@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import AsyncIterator
-from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -18,7 +18,7 @@ from .room import Room, Samples, open_room
 SATELLITE = "assist_satellite.kitchen"
 
 _CONFIGURATION = (Path(__file__).parent / "configuration.yaml").read_text()
-_WAKE_SECONDS = 3
+_USUAL_REPLY_SECONDS, _HEARING_SECONDS = 5, 15
 _HOUSEHOLD: list[dict[str, Any]] = [
     {"name": "Anna", "nicknames": ["mama"], "person": "person.anna", "notify": "notify.anna_phone"},
     {"name": "Marc", "nicknames": ["papa"], "person": "person.marc", "notify": "notify.marc_phone"},
@@ -58,10 +58,13 @@ class Home:
         async def new_runs() -> list[str]:
             return [run for run in await hass.runs(pipeline_id) if run not in earlier]
 
-        [run, *_] = await until(new_runs, "the satellite to hear its wake word", _WAKE_SECONDS)
+        # Asking keeps Home Assistant busy, so it waits until the reply has begun, if it does.
+        with suppress(DemoError):
+            await self.room.first_sound(said_at, _USUAL_REPLY_SECONDS)
+        await until(new_runs, "the satellite to hear the request", _HEARING_SECONDS)
 
         async def ended() -> dict[str, Any] | None:
-            events = await hass.run_events(pipeline_id, run)
+            events = await hass.run_events(pipeline_id, (await new_runs())[-1])
             return events if "run-end" in events else None
 
         events = await until(ended, "the pipeline to end", 90)
@@ -72,12 +75,12 @@ class Home:
             await self.room.first_sound(said_at)
 
         async def finished() -> bool:
-            return await hass.state(SATELLITE) != "responding"
+            return await hass.state(SATELLITE) not in ("processing", "responding")
 
         await until(finished, "the reply to end", 120)
         await self.room.falls_silent()
         return Answer(
-            events["stt-end"]["stt_output"]["text"].strip(),
+            events["intent-start"]["intent_input"].strip(),
             reply,
             response["response_type"] == "error",
             said_at,
@@ -124,14 +127,16 @@ async def run_satellite(folder: Path, port: int, *arguments: object) -> AsyncIte
 
 @asynccontextmanager
 async def open_home(
-    folder: Path, port: int, account: Account, *, local_speech: bool
+    folder: Path, port: int, account: Account, *, local_speech: bool, more_yaml: str = ""
 ) -> AsyncIterator[Home]:
     """All but the satellite, which callers start and stop as they need."""
     folder.mkdir(parents=True, exist_ok=True)
     ports = {"whisper": free_port(), "piper": free_port(), "satellite": _kept_port(folder / "port")}
     async with AsyncExitStack() as stack:
         speech = await _start_local_speech(stack, folder, ports) if local_speech else {}
-        hass = await stack.enter_async_context(run_home_assistant(folder, port, _CONFIGURATION))
+        hass = await stack.enter_async_context(
+            run_home_assistant(folder, port, _CONFIGURATION + more_yaml)
+        )
         await _move_in(hass)
         await asyncio.gather(*(server.listening(at) for at, server in speech.items()))
         await _offer_speech(hass, list(speech))

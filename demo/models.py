@@ -5,7 +5,7 @@ import shutil
 import sys
 from pathlib import Path
 
-FOLDER = Path(os.environ.get("TEYA_MODELS_DIR") or Path(__file__).parents[1] / ".models")
+FOLDER = Path(os.environ.get("TEYA_MODELS_DIR") or Path(__file__).parents[1] / ".models").absolute()
 WHISPER = FOLDER / "whisper-base"
 PIPER = FOLDER / "piper"
 

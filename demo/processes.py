@@ -11,6 +11,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from .models import FOLDER
+
 HOST = "127.0.0.1"
 _STOP_SECONDS = 20
 
@@ -42,7 +44,7 @@ async def python_server(log: Path, module: str, *arguments: object) -> AsyncIter
             stdout=output,
             stderr=output,
             cwd=log.parent,
-            env=os.environ | {"HF_HUB_OFFLINE": "1"},
+            env=os.environ | {"HF_HUB_OFFLINE": "1", "TEYA_MODELS_DIR": str(FOLDER)},
         )
     try:
         yield Server(process, log)

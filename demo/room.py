@@ -9,9 +9,10 @@ import termios
 import threading
 import time
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager, suppress
+from itertools import takewhile
 from pathlib import Path
 
 import numpy as np
@@ -23,7 +24,7 @@ type Samples = NDArray[np.int16]
 
 RATE = 16000
 _FRAME = RATE // 100
-_NOISE_FLOOR = 33  # -60 dBFS
+NOISE_FLOOR = 33  # -60 dBFS
 _ECHO_GAIN = 0.5
 _AUDIBLE = 200  # -44 dBFS
 _MAX_SILENT_BACKLOG = 8 * _FRAME
@@ -39,6 +40,8 @@ class Room:
             *("--snd-command", shlex.join(["sh", "-c", 'exec cat > "$0"', str(speaker)])),
             *("--snd-command-rate", str(RATE)),
         ]
+        self.surroundings: Callable[[Samples], NDArray[np.floating]] = lambda out: _ECHO_GAIN * out
+        """What else the microphone hears, given each 10 ms that the loudspeaker plays."""
         self._speech: deque[tuple[Samples, Future[float] | None]] = deque()
         self._played: deque[tuple[float, Samples]] = deque(maxlen=_REMEMBERED_FRAMES)
 
@@ -56,13 +59,11 @@ class Room:
 
     def sounds_since(self, moment: float) -> list[float]:
         """The time of each 10 ms in which the loudspeaker was audible."""
-        times = []
-        for at, frame in reversed(self._played.copy()):
-            if at < moment:
-                break
-            if np.abs(frame).max() > _AUDIBLE:
-                times.append(at)
-        return times[::-1]
+        return [at for at, _ in self.audible_since(moment)]
+
+    def audible_since(self, moment: float) -> list[tuple[float, Samples]]:
+        recent = takewhile(lambda each: each[0] >= moment, reversed(self._played.copy()))
+        return [(at, frame) for at, frame in recent if np.abs(frame).max() > _AUDIBLE][::-1]
 
     async def first_sound(self, since: float, seconds: float = 30) -> float:
         return float((await until(lambda: self.sounds_since(since), "a sound", seconds))[0])
@@ -86,7 +87,7 @@ class Room:
             self._played.append((now, played.copy()))
 
             speech, said = self._speech.popleft() if self._speech else (None, None)
-            heard = noise.normal(0, _NOISE_FLOOR, _FRAME) + _ECHO_GAIN * played
+            heard = noise.normal(0, NOISE_FLOOR, _FRAME) + self.surroundings(played)
             unread = int.from_bytes(
                 fcntl.ioctl(microphone, termios.FIONREAD, bytes(4)), sys.byteorder
             )

@@ -1,12 +1,13 @@
-"""Synthetic speech, for the people in the simulated room."""
+"""A voice and ears for the people in the simulated room."""
 
 from functools import cache
 
 import numpy as np
 import soxr
+from faster_whisper import WhisperModel
 from piper import PiperVoice, SynthesisConfig
 
-from .models import FAMILY_VOICES, PIPER
+from .models import FAMILY_VOICES, PIPER, WHISPER
 from .room import RATE, Samples
 
 _LEVEL = 0.3
@@ -35,3 +36,19 @@ def synthesise(text: str, voice: str = FAMILY_VOICES[0], rate: int = RATE) -> Sa
 def with_wake_word(text: str, voice: str = FAMILY_VOICES[0], pause: float = 0.4) -> Samples:
     gap = np.zeros(int(pause * RATE), np.int16)
     return np.concatenate([synthesise("Hey Teya.", voice), gap, synthesise(text, voice)])
+
+
+@cache
+def _whisper() -> WhisperModel:
+    return WhisperModel(str(WHISPER), compute_type="int8", cpu_threads=1)
+
+
+def hear(samples: Samples) -> str:
+    segments, _ = _whisper().transcribe(
+        samples.astype(np.float32) / 32768,
+        language="en",
+        beam_size=1,
+        temperature=0,
+        max_new_tokens=80,
+    )
+    return " ".join(segment.text.strip() for segment in segments)

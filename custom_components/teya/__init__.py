@@ -34,7 +34,7 @@ _ASSISTANT_PLATFORMS = [
     Platform.TIMER_LIST,
     Platform.TTS,
 ]
-_SATELLITE_SETTINGS = [Platform.SELECT, Platform.TIMER_LIST]
+_SATELLITE_SETTINGS = [Platform.SELECT, Platform.SENSOR, Platform.TIMER_LIST]
 _DELIVERIES: dict[Kind, Delivery] = {
     "alarm": async_ring,
     "command": async_carry_out,
@@ -56,7 +56,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: ConfigEntry) -> bool:
         keep_pruning(hass, entry)
         await async_keep_pipeline(hass, entry)
     else:
-        # The satellite entity starts to use the other two as soon as it is added.
+        # The satellite entity starts to use the others as soon as it is added.
         await hass.config_entries.async_forward_entry_setups(entry, _SATELLITE_SETTINGS)
         await hass.config_entries.async_forward_entry_setups(entry, [Platform.ASSIST_SATELLITE])
     return True

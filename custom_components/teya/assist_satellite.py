@@ -1,11 +1,10 @@
 """A Teya satellite, as Home Assistant sees it."""
 
-import asyncio
-from collections.abc import AsyncIterable
+from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Any
 
-from homeassistant.components import assist_pipeline, tts
-from homeassistant.components.assist_pipeline.const import WAKE_WORD_COOLDOWN
+from homeassistant.components import assist_pipeline, stt, tts
 from homeassistant.components.assist_satellite import (
     AssistSatelliteAnnouncement,
     AssistSatelliteAnswer,
@@ -14,7 +13,9 @@ from homeassistant.components.assist_satellite import (
     AssistSatelliteEntityFeature,
     AssistSatelliteWakeWord,
 )
+from homeassistant.components.assist_satellite.entity import AssistSatelliteState
 from homeassistant.components.conversation.chat_log import current_chat_log
+from homeassistant.components.conversation.const import DATA_COMPONENT
 from homeassistant.components.timer_list import async_get_timer_list_entity
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import Platform
@@ -26,26 +27,28 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.helpers.start import async_at_started
 
 from .const import DOMAIN
+from .conversation import TeyaConversation
 from .entity import device_info, find_entity_id, stable_id
 from .family.phones import notify_house
 from .family.quiet_hours import holds_announcements
 from .family.rooms import register_room
 from .family.schedule import SCHEDULE_CHANGED
-from .language.wording import async_get_wording
+from .language.identifying import async_identify
 from .link.connection import Connection
 from .link.events import Identity
+from .stt import TeyaTranscription
+from .voice.assistant import Assistant
 from .voice.audio import from_url, from_wav
 from .voice.bell import Bell
 from .voice.line import keep_connected
 from .voice.reach import Reach
 from .voice.room import Room
-from .voice.speaking import TTS_OPTIONS, Voice
-from .voice.turn import NoSoundError
+from .voice.speaking import TTS_OPTIONS, Voice, async_own_voice
+from .voice.timings import Timings, note_timings
+from .voice.transcript import Transcriber
+from .voice.turn import NoSoundError, Turn
 
 PARALLEL_UPDATES = 0
-
-_OWN_TURN_TAKING = assist_pipeline.AudioSettings(is_vad_enabled=False)
-_TRANSCRIBE_SECONDS = 10
 
 
 async def async_setup_entry(
@@ -69,9 +72,6 @@ class TeyaSatellite(AssistSatelliteEntity):
         self._attr_device_info = device_info(entry)
         self._reach = Reach(self.async_voice)
         self._wake_words: list[str] = []
-        self._rehearsed: assist_pipeline.Pipeline | None = None
-        self._listening_since = 0.0
-        self._transcript: asyncio.Future[str] | None = None
 
     @property
     def _room(self) -> Room | None:
@@ -131,17 +131,7 @@ class TeyaSatellite(AssistSatelliteEntity):
             )
 
     def on_pipeline_event(self, event: assist_pipeline.PipelineEvent) -> None:
-        if event.type is assist_pipeline.PipelineEventType.STT_START:
-            self._listening_since = self.hass.loop.time()
-        if (
-            event.type is assist_pipeline.PipelineEventType.STT_END
-            and self._transcript
-            and event.data
-        ):
-            self._transcript.set_result(event.data["stt_output"]["text"])
-            self._transcript = None
-        if self._room:
-            self._room.on_pipeline_event(event)
+        """Each exchange gets the events of its own run."""
 
     async def async_internal_announce(
         self, message: str | None = None, *args: Any, **kwargs: Any
@@ -176,15 +166,30 @@ class TeyaSatellite(AssistSatelliteEntity):
         return bool(log and log.turn_active and log.conversation_id == self._conversation_id)
 
     async def async_announce(self, announcement: AssistSatelliteAnnouncement) -> None:
-        await self._async_announce(announcement, then_listen=False)
+        await self._async_announce(announcement)
 
     async def async_start_conversation(
         self, start_announcement: AssistSatelliteAnnouncement
     ) -> None:
-        await self._async_announce(start_announcement, then_listen=True)
+        room, question = self._room, self._ask_question_future
+
+        async def listen(turn: Turn) -> None:
+            assert room is not None
+            if question is None:
+                return await room.converse(turn)
+            answer = None
+            try:
+                answer = await room.overhear(turn) or None
+            finally:
+                if not question.done():
+                    question.set_result(answer)
+
+        await self._async_announce(start_announcement, listen)
 
     async def _async_announce(
-        self, what: AssistSatelliteAnnouncement, *, then_listen: bool
+        self,
+        what: AssistSatelliteAnnouncement,
+        then: Callable[[Turn], Awaitable[None]] | None = None,
     ) -> None:
         hass = self.hass
         speech = tts.async_get_stream(hass, what.tts_token) if what.tts_token else None
@@ -195,7 +200,7 @@ class TeyaSatellite(AssistSatelliteEntity):
         try:
             if self._room is None:
                 raise ConnectionResetError
-            heard = await self._room.announce(chime, message, then_listen=then_listen)
+            heard = await self._room.announce(chime, message, then)
         except NoSoundError as error:
             raise HomeAssistantError(
                 translation_domain=DOMAIN, translation_key="no_sound"
@@ -208,36 +213,38 @@ class TeyaSatellite(AssistSatelliteEntity):
         if not heard and self._ask_question_future:
             raise HomeAssistantError(translation_domain=DOMAIN, translation_key="interrupted")
 
-    async def async_run(self, audio: AsyncIterable[bytes], wake_word: str | None) -> None:
-        # Given the phrase, Home Assistant lets only the first room answer. It would take
-        # "hey teya, hey teya" in this room for a second room.
-        repeated = self.hass.loop.time() - self._listening_since < WAKE_WORD_COOLDOWN
-        await self.async_accept_pipeline_from_satellite(
-            audio,
-            wake_word_phrase=None if repeated else wake_word,
-            audio_settings=_OWN_TURN_TAKING,
-        )
+    def assistant(self) -> Assistant:
+        """For a conversation that begins now."""
+        assistant = self._assistant()
+        assistant.extra_prompt, self._extra_system_prompt = self._extra_system_prompt, None
+        if assistant.agent and assistant.agent.client:
+            warming = assistant.agent.client.warm_up()
+            self._entry.async_create_background_task(self.hass, warming, "Teya connections")
+        return assistant
 
-    async def async_transcribe(self, audio: AsyncIterable[bytes]) -> str:
-        transcript = self._transcript = self.hass.loop.create_future()
-        try:
-            async with asyncio.timeout(_TRANSCRIBE_SECONDS):
-                await self.async_accept_pipeline_from_satellite(
-                    audio,
-                    end_stage=assist_pipeline.PipelineStage.STT,
-                    audio_settings=_OWN_TURN_TAKING,
-                )
-        finally:
-            self._transcript = None
-        return transcript.result() if transcript.done() else ""
+    def transcriber(self, assistant: Assistant, languages: int) -> Transcriber:
+        pipeline = assistant.pipeline
+        engine = stt.async_get_speech_to_text_engine(self.hass, pipeline.stt_engine or "")
+        if not isinstance(engine, TeyaTranscription):
+            return Transcriber(assistant.transcribe)
+        return engine.transcriber("" if languages > 1 else pipeline.stt_language or "")
 
     async def async_voice(self) -> Voice:
-        pipeline = assist_pipeline.async_get_pipeline(self.hass, self._resolve_pipeline())
-        wording = await async_get_wording(self.hass, pipeline.tts_language or pipeline.language)
-        return Voice(self.hass, pipeline, wording)
+        return await async_own_voice(self.hass, self._assistant().pipeline)
 
-    def on_wake(self) -> None:
+    def show(self, state: AssistSatelliteState) -> None:
+        self._set_state(state)
+
+    def on_timings(self, timings: Timings) -> None:
+        note_timings(self.hass, self._entry.entry_id, timings)
+
+    def on_wake(self, wake_word: str) -> bool:
         self._bell.on_wake()
+        # Home Assistant's set-up wizard tests the wake word this way.
+        if (intercept := self._wake_word_intercept_future) and not intercept.done():
+            intercept.set_result(wake_word.replace("_", " "))
+            return False
+        return True
 
     def on_turn_over(self) -> None:
         self.tts_response_finished()
@@ -249,6 +256,19 @@ class TeyaSatellite(AssistSatelliteEntity):
         self.async_on_remove(self._bell.start())
         self._rehearse_soon()
 
+    def _assistant(self) -> Assistant:
+        pipeline = assist_pipeline.async_get_pipeline(self.hass, self._resolve_pipeline())
+        entity = self.hass.data[DATA_COMPONENT].get_entity(pipeline.conversation_engine)
+        return Assistant(
+            self.hass,
+            pipeline,
+            entity.agent if isinstance(entity, TeyaConversation) else None,
+            self.device_entry.id if self.device_entry else None,
+            self.entity_id,
+            self._conversation_id,
+            partial(setattr, self, "_conversation_id"),
+        )
+
     def _set_room(self, room: Room | None) -> None:
         self._reach.set_room(room)
         self._bell.send_countdowns()
@@ -257,11 +277,13 @@ class TeyaSatellite(AssistSatelliteEntity):
     @callback
     def _rehearse_soon(self) -> None:
         async def rehearse() -> None:
-            voice = await self.async_voice()
-            if voice.pipeline != self._rehearsed:
-                self._rehearsed = voice.pipeline
-                if not await voice.rehearse_failures():
-                    self._rehearsed = None
+            assistant = self._assistant()
+            voices = await assistant.voices()
+            await async_identify(self.hass, "", [*voices])  # Loads its model.
+            for language, voice in voices.items():
+                if assistant.agent:
+                    await assistant.agent.prepare(language)
+                await voice.rehearse()
 
         if self._room and self.hass.state is CoreState.running:
             self._entry.async_create_background_task(self.hass, rehearse(), "Teya phrases")

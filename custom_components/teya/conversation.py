@@ -31,7 +31,7 @@ class TeyaConversation(conversation.ConversationEntity):
     def __init__(self, hass: HomeAssistant, entry: AssistantEntry) -> None:
         self._attr_unique_id = entry.unique_id
         self._attr_device_info = device_info(entry)
-        self._agent = Agent(
+        self.agent = Agent(
             hass,
             entry.runtime_data.client,
             entry.runtime_data.chat_model,
@@ -44,9 +44,9 @@ class TeyaConversation(conversation.ConversationEntity):
         return MATCH_ALL
 
     async def async_prepare(self, language: str | None = None) -> None:
-        await self._agent.prepare(language or self.hass.config.language)
+        await self.agent.prepare(language or self.hass.config.language)
 
     async def _async_handle_message(
         self, user_input: conversation.ConversationInput, chat_log: conversation.ChatLog
     ) -> conversation.ConversationResult:
-        return await self._agent.answer(user_input, chat_log)
+        return await self.agent.answer(user_input, chat_log)

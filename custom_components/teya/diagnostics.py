@@ -1,5 +1,6 @@
 """Diagnostics, without keys, addresses or anything that a person wrote."""
 
+from dataclasses import asdict
 from typing import Any
 
 from homeassistant.components.diagnostics import async_redact_data
@@ -9,6 +10,7 @@ from homeassistant.core import HomeAssistant
 
 from .const import CONF_PAIRING_KEY, CONF_PERSONA, CONF_SERVER_URL
 from .entity import is_assistant
+from .voice.timings import recent_timings
 
 _PRIVATE = {CONF_API_KEY, CONF_HOST, CONF_PAIRING_KEY, CONF_PERSONA, CONF_SERVER_URL}
 
@@ -18,7 +20,7 @@ async def async_get_config_entry_diagnostics(
 ) -> dict[str, Any]:
     report = async_redact_data({"data": entry.data, "options": entry.options}, _PRIVATE)
     if not is_assistant(entry):
-        return report
+        return report | {"turns": [*map(asdict, recent_timings(hass, entry.entry_id))]}
     account = entry.runtime_data
     catalog = account.data
     return report | {

@@ -2,6 +2,8 @@
 
 import logging
 from collections.abc import AsyncIterable
+from dataclasses import replace
+from functools import partial
 
 from homeassistant.components import stt
 from homeassistant.core import HomeAssistant
@@ -11,10 +13,11 @@ from .account import AssistantEntry
 from .entity import device_info
 from .family.members import members
 from .family.shopping.lists import list_names
-from .mistral.catalog import VOXTRAL_2_LANGUAGES
+from .mistral.catalog import VOXTRAL_2_LANGUAGES, Catalog
 from .mistral.client import Client
 from .mistral.errors import MistralError
-from .mistral.transcription import MAX_SECONDS, TooLongError, transcribe
+from .mistral.transcription import MAX_SECONDS, TooLongError, stream_transcript, transcribe
+from .voice.transcript import Transcriber
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -66,17 +69,31 @@ class TeyaTranscription(stt.SpeechToTextEntity):
     async def async_process_audio_stream(
         self, metadata: stt.SpeechMetadata, stream: AsyncIterable[bytes]
     ) -> stt.SpeechResult:
+        text = await self._transcribe(self._account.data, metadata.language, stream)
+        state = stt.SpeechResultState.ERROR if text is None else stt.SpeechResultState.SUCCESS
+        return stt.SpeechResult(text, state)
+
+    def transcriber(self, language: str) -> Transcriber:
+        """For Teya's satellites, which need the words as they come."""
+        catalog = self._account.data
+        batch = partial(self._transcribe, replace(catalog, realtime=None), language)
+        if (model := catalog.realtime) is None:
+            return Transcriber(batch)
+        names = _names(self.hass)
+        return Transcriber(
+            batch, lambda audio: stream_transcript(self._client, model, language, audio, names)
+        )
+
+    async def _transcribe(
+        self, catalog: Catalog, language: str, audio: AsyncIterable[bytes]
+    ) -> str | None:
         try:
-            text = await transcribe(
-                self._client, self._account.data, metadata.language, stream, _names(self.hass)
-            )
+            return await transcribe(self._client, catalog, language, audio, _names(self.hass))
         except MistralError as error:
             _LOGGER.warning("Transcription failed: %s", error)
         except TooLongError:
             _LOGGER.warning("Transcription refused: the audio is over %s seconds", MAX_SECONDS)
-        else:
-            return stt.SpeechResult(text, stt.SpeechResultState.SUCCESS)
-        return stt.SpeechResult(None, stt.SpeechResultState.ERROR)
+        return None
 
 
 def _names(hass: HomeAssistant) -> list[str]:

@@ -2,7 +2,6 @@
 
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
-from functools import partial
 
 from homeassistant.components import tts
 from homeassistant.core import HomeAssistant, callback
@@ -11,6 +10,7 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.util import language as language_util
 
 from .account import AssistantEntry
+from .agent.tape import Tape
 from .const import CONF_VOICES, DOMAIN
 from .entity import device_info
 from .language.clauses import stream_clauses
@@ -65,7 +65,9 @@ class TeyaVoice(tts.TextToSpeechEntity):
         # A voice that is gone, or that this model would refuse, gives way to the default.
         voices = [voice for voice in catalog.voices if wanted and wanted in (voice.id, voice.slug)]
         voices += catalog.voices_for(request.language, self.hass.config.country, self._chosen)
-        synthesise = partial(speak, self._client, str(catalog.speech_model), voices[0].id)
+
+        def synthesise(clause: str) -> Tape[bytes]:
+            return Tape(speak(self._client, str(catalog.speech_model), voices[0].id, clause))
 
         async def audio() -> AsyncGenerator[bytes]:
             yield endless_wav_header(SAMPLE_RATE)

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import signal
 import sys
+import threading
 from argparse import Namespace
 from collections.abc import AsyncGenerator, Callable
 from contextlib import aclosing, suppress
@@ -13,19 +14,21 @@ from importlib.metadata import version
 from .advertising import advertise
 from .identity import Credentials, StartError, claim, load_or_create
 from .link.events import Identity
-from .mouth import Mouth, Samples
+from .loudness import Heard
+from .mouth import Mouth
 from .options import DEFAULT_WAKE_WORD, parse
 from .reflexes import Reflexes
 from .server import listen
 from .sound_card import from_sound_card
 from .sound_commands import Command, from_commands
+from .turn_model import TurnModel
 from .wake_word import BuiltInWakeWord, RemoteWakeWord
 
 _LOGGER = logging.getLogger("teya_satellite")
 
 _REOPEN_SECONDS = 1
 
-type OpenSound = Callable[[], AsyncGenerator[Samples]]
+type OpenSound = Callable[[], AsyncGenerator[Heard]]
 
 
 def main() -> None:
@@ -56,7 +59,10 @@ async def _run(options: Namespace, credentials: Credentials) -> None:
         wake_word = BuiltInWakeWord(options.wake_word_name or [DEFAULT_WAKE_WORD])
     mouth, open_sound = _sound(options)
     plain, uri = options.plain_wyoming, options.uri
-    reflexes = Reflexes(mouth, wake_word.hear, plain=plain)
+    turn_model = TurnModel()
+    if not plain:  # A daemon, so that a stalled download does not hold up stopping.
+        threading.Thread(target=turn_model.load, daemon=True).start()
+    reflexes = Reflexes(mouth, wake_word.hear, turn_model, plain=plain)
     identity = Identity(credentials.id, options.name, version("teya"), wake_word.names)
 
     server = await listen(uri, None if plain else credentials.key, identity, reflexes)
@@ -96,10 +102,10 @@ async def _keep_hearing(open_sound: OpenSound, reflexes: Reflexes) -> None:
     while True:
         try:
             async with aclosing(open_sound()) as microphone:
-                async for samples in microphone:
+                async for heard in microphone:
                     has_worked, outage_logged = True, False
-                    if len(samples):
-                        reflexes.on_audio(samples)
+                    if len(heard.samples):
+                        reflexes.on_audio(heard)
         except OSError as error:
             if not has_worked:
                 raise

@@ -15,6 +15,9 @@ type Samples = NDArray[np.int16]
 
 _PHRASES = Path(__file__).parent / "sounds"
 _MAX_QUEUED_SECONDS = 600
+# Deep, as the canceller lets a person through only where the echo is much the quieter.
+_DUCKED_GAIN = 10 ** (-24 / 20)
+_DUCK_SECONDS, _RECOVER_SECONDS = 0.02, 0.2
 
 
 class _Source(Enum):
@@ -34,6 +37,9 @@ class Mouth:
         self._to_mono = AudioChunkConverter(width=2, channels=1)
         self._resampler: soxr.ResampleStream | None = None
         self._source_rate = 0
+        self.ducked = False
+        self._gain = 1.0
+        self._house_samples = 0
 
         # Short and soft, and above the pitch of voices, so that it masks no word spoken over it.
         self.chime = self._notes([(1568, 0.06), (2093, 0.09)], level=0.12)
@@ -44,6 +50,11 @@ class Mouth:
     @property
     def quiet(self) -> bool:
         return not self._queue
+
+    @property
+    def position(self) -> float:
+        """Seconds of the house's audio that have been played since the last hush."""
+        return self._house_samples / self.rate
 
     def pull(self, count: int) -> tuple[Samples, Samples]:
         """What to play, and the part of it that the echo canceller is told of.
@@ -60,11 +71,22 @@ class Mouth:
                 block[filled : filled + len(taken)] = taken
                 if source is not _Source.CHIME:
                     to_cancel[filled : filled + len(taken)] = taken
+                if source is _Source.HOUSE:
+                    self._house_samples += len(taken)
                 filled += len(taken)
                 if len(taken) < len(samples):
                     self._queue.appendleft((samples[len(taken) :], source))
             self._queued -= filled
+        if count and (self.ducked or self._gain < 1):
+            gains = self._glide(count)
+            return (block * gains).astype(np.int16), (to_cancel * gains).astype(np.int16)
         return block, to_cancel
+
+    def _glide(self, count: int) -> NDArray[np.float64]:
+        slope = -1 / _DUCK_SECONDS if self.ducked else 1 / _RECOVER_SECONDS
+        gains = (self._gain + slope * np.arange(1, count + 1) / self.rate).clip(_DUCKED_GAIN, 1)
+        self._gain = gains[-1]
+        return gains
 
     def play(self, samples: Samples, *, from_house: bool = False) -> None:
         own = _Source.CHIME if samples is self.chime else _Source.SATELLITE
@@ -95,6 +117,7 @@ class Mouth:
                 each for each in self._queue if each[1] is not _Source.HOUSE and not own_sounds_too
             )
             self._queued = sum(len(samples) for samples, _ in self._queue)
+            self._house_samples = 0
 
     def _notes(self, notes: list[tuple[int, float]], level: float) -> Samples:
         parts = []

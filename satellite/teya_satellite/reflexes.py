@@ -14,30 +14,48 @@ from wyoming.pipeline import PipelineStage, RunPipeline
 from wyoming.satellite import PauseSatellite
 from wyoming.snd import Played
 from wyoming.timer import TimerFinished
-from wyoming.vad import VoiceStopped
+from wyoming.vad import VoiceStarted, VoiceStopped
 from wyoming.wake import Detection
 
 from .link.connection import Sendable
-from .link.events import NO_VOICE, Countdowns, Listen, StopListening, StopRinging, TurnOver
+from .link.events import (
+    NO_VOICE,
+    Countdowns,
+    Hush,
+    Listen,
+    Playing,
+    Sounded,
+    StopRinging,
+    TurnOver,
+    Woken,
+)
+from .loudness import Heard, Loudness
 from .mouth import Mouth, Samples
 from .ringing import Ringing
 from .speech_gate import SpeechGate
+from .turn_model import TurnModel
 
 _LOGGER = logging.getLogger(__name__)
 
 # Longer than the house would wait, and what closes the microphone if the house never does.
-MAX_STATE_SECONDS = 30
+MAX_STATE_SECONDS = 50
 # The longest measured from the end of the wake word to its detection (docs/wake-word.md).
 _WAKE_DELAY_SECONDS = 0.23
+# Long enough for the house to have the words, and to hush a reply before it swells again.
+_STAY_DUCKED_SECONDS = 0.6
+_REPORT_EVERY_SECONDS = 0.1
 
 
 class State(Enum):
     IDLE = auto()
     LISTENING = auto()
     WAITING = auto()
+    """Home Assistant's Wyoming integration has heard enough, and has not answered yet."""
     SPEAKING = auto()
     FINISHING = auto()
     """All of the reply has arrived, and its end is still being played."""
+    FOLLOWING = auto()
+    """The conversation is open after a reply, and nobody has spoken since."""
     MUTED = auto()
 
 
@@ -52,18 +70,21 @@ class Reflexes:
         self,
         mouth: Mouth,
         hear_wake_word: Callable[[Samples], str | None],
+        turn_model: TurnModel,
         *,
         plain: bool,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
         self._mouth = mouth
         self._hear_wake_word = hear_wake_word
+        self._turn_model = turn_model
         self._plain = plain
         self._clock = clock
         self._gate = SpeechGate()
+        self._loudness = Loudness()
         self._house: House | None = None
         self.state = State.IDLE
-        self._state_ends_at = 0.0
+        self._state_ends_at = self._ducked_until = self._reported = 0.0
         self._ringing = Ringing()
 
     def attach(self, house: House) -> None:
@@ -81,18 +102,24 @@ class Reflexes:
         if self.state is not State.MUTED:
             self._enter(State.IDLE)
 
-    def on_audio(self, samples: Samples) -> None:
+    def on_audio(self, heard: Heard) -> None:
         now = self._clock()
-        if self.state is State.LISTENING:
-            self._pass_on(samples.tobytes())
-        else:
-            self._gate.remember(samples.tobytes())
-        if self.state is not State.MUTED and (wake_word := self._hear_wake_word(samples)):
+        self._loudness.add(heard, idle=self.state is State.IDLE)
+        self._pass_on(heard)
+        if self._gate.stirring:
+            self._ducked_until = now + _STAY_DUCKED_SECONDS
+        playing = self.state in (State.SPEAKING, State.FINISHING)
+        self._mouth.ducked = playing and now < self._ducked_until
+        if playing:
+            self._report_position()
+        wake_word = self.state is not State.MUTED and self._hear_wake_word(heard.samples)
+        if wake_word and not self._loudness.may_be_echo:
             self._on_wake(wake_word)
         elif self.state is State.FINISHING:
             if self._mouth.quiet:
                 self._send(Played())
-                self._enter(State.IDLE)
+                following = State.LISTENING if self._gate.speaking else State.FOLLOWING
+                self._enter(following if self._gate.is_open else State.IDLE)
         elif self.state in (State.IDLE, State.MUTED):
             if self._mouth.quiet and self._ringing.take_ring(now):
                 self._mouth.play(self._mouth.ring)
@@ -105,6 +132,7 @@ class Reflexes:
         kind = event.type
         if AudioStart.is_type(kind):
             self._mouth.hush()
+            self._reported = 0
             self._enter(State.SPEAKING)
         elif AudioChunk.is_type(kind) and self.state is State.SPEAKING:
             self._mouth.stream(AudioChunk.from_event(event))
@@ -114,7 +142,10 @@ class Reflexes:
             self._enter(State.FINISHING)
         elif Listen.is_type(kind):
             self._listen(keep_seconds=0)
-        elif StopListening.is_type(kind) or VoiceStopped.is_type(kind) or Transcript.is_type(kind):
+        elif Hush.is_type(kind) and self._gate.is_open:
+            self._mouth.hush()
+            self._enter(State.LISTENING)
+        elif VoiceStopped.is_type(kind) or Transcript.is_type(kind):
             if self.state is State.LISTENING:
                 self._enter(State.WAITING)
         elif TurnOver.is_type(kind) or Error.is_type(kind):
@@ -142,24 +173,43 @@ class Reflexes:
         if self._plain and self.state is State.FINISHING:
             self._send(Played())
         self._house.begin_turn()
-        self._send(Detection(wake_word))
-        self._send(RunPipeline(PipelineStage.ASR, PipelineStage.TTS))
+        if self._plain:
+            self._send(Detection(wake_word))
+            self._send(RunPipeline(PipelineStage.ASR, PipelineStage.TTS))
+        else:
+            self._send(Woken(wake_word, self._loudness.clarity, was_ringing))
         # In plain mode what is kept is always sent, and more would add a syllable to the request.
-        self._listen(keep_seconds=_WAKE_DELAY_SECONDS / (2 if self._plain else 1))
+        keep_seconds = _WAKE_DELAY_SECONDS / (2 if self._plain else 1)
+        self._listen(keep_seconds=keep_seconds, background=self._loudness.background_talk)
 
-    def _listen(self, *, keep_seconds: float) -> None:
+    def _listen(self, *, keep_seconds: float, background: float = 0) -> None:
         self._mouth.play(self._mouth.chime)
-        self._gate.open(keep_seconds)
+        self._gate.open(keep_seconds, background)
         self._enter(State.LISTENING)
 
-    def _pass_on(self, audio: bytes) -> None:
-        if self._plain:  # Home Assistant finds the end of speech itself, so it needs the silence.
-            self._gate.remember(audio)
-            if (chunk := self._gate.flush()).audio:  # An empty one would end its stream.
+    def _pass_on(self, heard: Heard) -> None:
+        if self._plain or not self._gate.is_open:
+            self._gate.remember(heard.samples.tobytes())
+            # Home Assistant finds the end of speech itself, so it needs the silence.
+            # An empty chunk would end its stream.
+            if self.state is State.LISTENING and (chunk := self._gate.flush()).audio:
                 self._send(chunk)
-        else:
-            for message in self._gate.process(audio):
-                self._send(message)
+            return
+        for message in self._gate.process(heard):
+            self._send(message)
+            if isinstance(message, VoiceStopped):
+                self._turn_model.judge(self._gate.recent, self._on_sounded)
+            elif isinstance(message, VoiceStarted) and self.state is State.FOLLOWING:
+                self._enter(State.LISTENING)
+
+    def _on_sounded(self, finished: float) -> None:
+        if self._gate.is_open and not self._gate.speaking:
+            self._send(Sounded(finished))
+
+    def _report_position(self) -> None:
+        if not self._plain and self._mouth.position >= self._reported + _REPORT_EVERY_SECONDS:
+            self._reported = self._mouth.position
+            self._send(Playing(self._reported))
 
     def _send(self, message: Sendable) -> None:
         if self._house:
@@ -168,5 +218,7 @@ class Reflexes:
     def _enter(self, state: State) -> None:
         if state is not self.state:
             _LOGGER.debug("%s", state.name.capitalize())
+        if state in (State.IDLE, State.MUTED) or (self._plain and state is not State.LISTENING):
+            self._gate.close()
         self.state = state
         self._state_ends_at = self._clock() + MAX_STATE_SECONDS

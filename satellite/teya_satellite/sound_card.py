@@ -7,6 +7,7 @@ from typing import Any
 
 from .echo import EchoRemover
 from .identity import StartError
+from .loudness import Heard
 from .mouth import Mouth, Samples
 
 _BLOCK_SECONDS = 0.02
@@ -17,7 +18,7 @@ _BACKLOG_BLOCKS = 250
 
 async def from_sound_card(
     mouth: Mouth, input_device: int | str | None, output_device: int | str | None
-) -> AsyncGenerator[Samples]:
+) -> AsyncGenerator[Heard]:
     """Yield what the microphone hears, less the echo. Raises OSError when the device fails."""
     try:
         import sounddevice  # Loads PortAudio, which --mic-command does not need.
@@ -25,15 +26,16 @@ async def from_sound_card(
         raise StartError("PortAudio is missing. On Debian: apt install libportaudio2") from None
 
     loop = asyncio.get_running_loop()
-    blocks: asyncio.Queue[tuple[Samples, Samples]] = asyncio.Queue(_BACKLOG_BLOCKS)
+    blocks: asyncio.Queue[tuple[Samples, ...]] = asyncio.Queue(_BACKLOG_BLOCKS)
 
-    def deliver(heard: Samples, played: Samples) -> None:
+    def deliver(*block: Samples) -> None:
         with suppress(asyncio.QueueFull):
-            blocks.put_nowait((heard, played))
+            blocks.put_nowait(block)
 
     def on_block(heard: Samples, to_play: Samples, count: int, *_: Any) -> None:
-        to_play[:, 0], to_cancel = mouth.pull(count)
-        loop.call_soon_threadsafe(deliver, heard[:, 0].copy(), to_cancel)
+        played, to_cancel = mouth.pull(count)
+        to_play[:, 0] = played
+        loop.call_soon_threadsafe(deliver, heard[:, 0].copy(), played, to_cancel)
 
     echo = EchoRemover(mouth.rate, mouth.rate)
     try:

@@ -12,7 +12,8 @@ from typing import Any
 import numpy as np
 
 from .echo import EchoRemover
-from .mouth import Mouth, Samples
+from .loudness import Heard
+from .mouth import Mouth
 
 _BLOCK_SECONDS = 0.02
 # arecord delivers 125 ms at a time. A microphone later than this must not hold up the reply.
@@ -27,7 +28,7 @@ class Command:
     channels: int
 
 
-async def from_commands(mouth: Mouth, mic: Command, snd: Command) -> AsyncGenerator[Samples]:
+async def from_commands(mouth: Mouth, mic: Command, snd: Command) -> AsyncGenerator[Heard]:
     """Yield what the microphone hears, less the echo. Raises OSError when a program ends.
 
     The microphone is the clock: for each block it delivers, as much is played, silence included.
@@ -58,7 +59,7 @@ async def from_commands(mouth: Mouth, mic: Command, snd: Command) -> AsyncGenera
             backlog = _unread_bytes(player.stdin) / (2 * snd.channels * snd.rate)
             if backlog < (5 if played.any() else _MAX_BACKLOG_SECONDS):
                 player.stdin.write(np.repeat(played, snd.channels).tobytes())
-            yield echo.process(heard, to_cancel)
+            yield echo.process(heard, played, to_cancel)
     raise OSError(f"{snd.arguments[0]} stopped playing")
 
 

@@ -3,17 +3,15 @@
 import asyncio
 import re
 from contextlib import asynccontextmanager
-from functools import cache
 
 import numpy as np
 import pytest
-from faster_whisper import WhisperModel
 from tqdm import tqdm
 
 from demo.home import Account, open_home
-from demo.models import TEYA_VOICE, WHISPER
+from demo.models import TEYA_VOICE
 from demo.processes import free_port
-from demo.speech import synthesise
+from demo.speech import hear, synthesise
 from tests.standin import KEY, StandIn
 
 tqdm.monitor_interval = 0  # Its thread would be reported as a leak.
@@ -22,22 +20,6 @@ tqdm.monitor_interval = 0  # Its thread would be reported as a leak.
 _EXPECTED = re.compile("Skipping pip|We found a custom integration|zlib_ng and isal")
 # What a test causes on purpose: a refusal by Mistral, and killing Home Assistant.
 _PROVOKED = re.compile("tier_not_allowed|was shutdown cleanly|Ended unfinished session")
-
-
-@cache
-def _whisper():
-    return WhisperModel(str(WHISPER), compute_type="int8", cpu_threads=1)
-
-
-def hear(samples):
-    segments, _ = _whisper().transcribe(
-        samples.astype(np.float32) / 32768,
-        language="en",
-        beam_size=1,
-        temperature=0,
-        max_new_tokens=80,
-    )
-    return " ".join(segment.text.strip() for segment in segments)
 
 
 def complaints(folder):

@@ -40,12 +40,14 @@ async def test_the_assist_dialog_talks_to_teya(home, mistral, page):
     await field.fill("We need milk, and a fact about cows")
     await field.press("Enter")
     chat = page.locator("ha-assist-chat")
-    await expect(chat.get_by_text("Added milk to the shopping list. Cows sleep")).to_be_visible()
+    await expect(
+        chat.get_by_text("I've added milk to the shopping list. Cows sleep")
+    ).to_be_visible()
     assert await home.items() == ["milk"]
 
     mistral.faults["chat"].append(Fault.tier_not_allowed())
     await field.fill("And one about sheep")
     await field.press("Enter")
     await expect(chat.locator(".error")).to_be_visible()
-    for once in ("Added milk", "Cows sleep", "something went wrong"):
+    for once in ("I've added milk", "Cows sleep", "something went wrong"):
         await expect(chat.locator("ha-markdown").get_by_text(once)).to_have_count(1)

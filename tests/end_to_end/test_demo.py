@@ -22,7 +22,7 @@ async def test_without_a_key_milk_gets_on_the_list_and_stays(tmp_path):
     requests = ["--say", "add milk to the shopping list", "--say", "what is on the shopping list"]
     output = subprocess.check_output([DEMO, "--dir", tmp_path, *requests], text=True)  # noqa: ASYNC221
     assert [line for line in output.splitlines() if line.startswith("Teya: ")] == [
-        "Teya: Added milk to the shopping list.",
+        "Teya: I've added milk to the shopping list.",
         "Teya: The shopping list has milk.",
     ]
     assert complaints(tmp_path) == []

@@ -4,8 +4,8 @@ import time
 import numpy as np
 
 from demo.processes import free_port, until
-from demo.speech import synthesise, with_wake_word
-from tests.end_to_end.conftest import hear, home_with
+from demo.speech import hear, synthesise, with_wake_word
+from tests.end_to_end.conftest import home_with
 from tests.standin import Call, Reply
 
 
@@ -32,7 +32,7 @@ async def test_kill_9_right_after_a_confirmation_loses_nothing(mistral, tmp_path
         mistral.replies += [Reply(calls=calls), Reply(".")]
         confirmed = (await home.type("all the things I told you")).reply
         home.hass.server.process.kill()
-    assert "Logged 12.50 euros" in confirmed
+    assert "I've logged 12.50 euros" in confirmed
     phone = tmp_path / "config" / "marc_phone.txt"
     async with home_with(mistral, tmp_path, port) as home:
         await until(lambda: phone.exists() and phone.read_text(), "the reminder")

@@ -9,8 +9,7 @@ import pytest
 
 from demo.home import SATELLITE, run_satellite
 from demo.processes import until
-from demo.speech import with_wake_word
-from tests.end_to_end.conftest import hear
+from demo.speech import hear, with_wake_word
 from tests.standin import Reply
 
 RAW = ["--raw", "--format=s16le", "--rate=16000", "--channels=1"]

@@ -6,8 +6,8 @@ import numpy as np
 from demo.home import SATELLITE
 from demo.models import FAMILY_VOICES
 from demo.processes import free_port, until
-from demo.speech import synthesise, with_wake_word
-from tests.end_to_end.conftest import hear, home_with
+from demo.speech import hear, synthesise, with_wake_word
+from tests.end_to_end.conftest import home_with
 from tests.standin import Call, Reply
 
 

@@ -25,7 +25,7 @@ def cancel(heard, microphone_rate, played, speaker_rate):
         np.split(played, range(0, len(played), speaker_rate // 50)),
         strict=False,
     )
-    return np.concatenate([remover.process(*block) for block in blocks])
+    return np.concatenate([remover.process(mic, out, out).samples for mic, out in blocks])
 
 
 def cancelled(*signals):
@@ -56,3 +56,19 @@ def test_its_own_voice_is_removed_and_a_persons_is_kept(rates):
     echo = heard[3 * microphone_rate : 6 * microphone_rate]
     assert level(cleaned[3 * RATE : 6 * RATE]) < level(echo) - 25
     assert level(cleaned[-RATE:]) > level(heard[-microphone_rate:]) - 3
+
+
+@pytest.mark.parametrize(("delay_seconds", "gain"), [(0.05, 0.5), (0.7, 0.5), (0.05, 0)])
+def test_it_is_ready_within_a_second_of_its_first_sound(delay_seconds, gain):
+    played = np.pad(
+        synthesise("The shopping list has milk, bread and apples. " * 2, TEYA_VOICE), RATE
+    )
+    delay = int(delay_seconds * RATE)
+    noise = np.random.default_rng(0).normal(0, 33, len(played))
+    heard = (np.roll(played, delay) * gain + noise).astype(np.int16)
+    ready = slice(2 * RATE + delay, 3 * RATE + delay)
+    assert level(cancelled(heard, RATE, played, RATE)[ready]) < level(noise) + 3
+
+    person = synthesise("And thirty seconds.")[:RATE]
+    heard[ready] += person
+    assert level(cancelled(heard, RATE, played, RATE)[ready]) > level(person) - 4

@@ -8,9 +8,11 @@ from wyoming.timer import TimerFinished
 
 from demo.models import FAMILY_VOICES
 from demo.speech import synthesise
-from teya_satellite.link.events import RING_SECONDS, Countdowns, Listen, StopListening, TurnOver
+from teya_satellite.link.events import RING_SECONDS, Countdowns, Hush, Listen, TurnOver
+from teya_satellite.loudness import Heard
 from teya_satellite.mouth import Mouth
 from teya_satellite.reflexes import MAX_STATE_SECONDS, Reflexes, State
+from teya_satellite.turn_model import TurnModel
 
 RATE, BLOCK = 16000, 320
 
@@ -30,6 +32,7 @@ class Bench:
         self.reflexes = Reflexes(
             self.mouth,
             lambda _: self._wake_words.pop() if self._wake_words else None,
+            TurnModel(),
             plain=plain,
             clock=lambda: self.now,
         )
@@ -45,13 +48,13 @@ class Bench:
         for message in messages:
             self.reflexes.on_event(self, message.event())
 
-    def hear(self, samples):
+    def hear(self, samples, echo_left=0):
         """Returns what was played meanwhile."""
         played = []
         for start in range(0, len(samples), BLOCK):
             self.now += BLOCK / RATE
             played.append(self.mouth.pull(BLOCK)[0])
-            self.reflexes.on_audio(samples[start : start + BLOCK])
+            self.reflexes.on_audio(Heard(samples[start : start + BLOCK], echo_left))
         return np.concatenate(played)
 
     def wake(self, during=None):
@@ -64,7 +67,9 @@ class Bench:
 
     @property
     def kinds(self):
-        return [event.type for event in self.sent if event.type != "audio-chunk"]
+        return [
+            event.type for event in self.sent if event.type not in ("audio-chunk", "teya-playing")
+        ]
 
 
 @pytest.fixture(scope="module")
@@ -72,12 +77,12 @@ def speech():
     return synthesise("Add milk to the shopping list.")
 
 
-def test_nothing_leaves_before_the_wake_word_or_after_the_request(speech):
+def test_nothing_leaves_before_the_wake_word_or_after_the_conversation(speech):
     bench = Bench()
     bench.hear(speech)
     assert bench.sent == []
     bench.wake()
-    bench.tell(StopListening())
+    bench.tell(TurnOver())
     bench.hear(speech)
     assert bench.audio == b""
 
@@ -86,7 +91,7 @@ def test_only_speech_and_its_edges_leave(speech):
     bench = Bench()
     bench.wake()
     bench.hear(np.concatenate([quiet(3), speech, quiet(3)]))
-    assert bench.kinds == ["detection", "run-pipeline", "voice-started", "voice-stopped"]
+    assert bench.kinds == ["teya-woken", "voice-started", "voice-stopped"]
     assert speech.tobytes() in bench.audio
     assert len(bench.audio) / 2 < len(speech) + 0.8 * RATE
 
@@ -170,6 +175,57 @@ def test_the_end_of_a_turn_drops_the_rest_of_its_reply():
     chunk = AudioChunk(RATE, 2, 1, b"\x10\x10" * RATE)
     bench.tell(AudioStart(RATE, 2, 1), chunk, TurnOver(), chunk)
     assert not bench.hear(quiet(0.5)).any()
+
+
+def reply_to(bench):
+    bench.tell(AudioStart(RATE, 2, 1), AudioChunk(RATE, 2, 1, b"\x00\x10" * 10 * RATE), AudioStop())
+
+
+def test_speech_ducks_a_reply_which_then_recovers_or_is_hushed(speech):
+    bench = Bench()
+    bench.wake()
+    reply_to(bench)
+    assert bench.hear(quiet(0.5))[-1] > 4000
+    assert bench.hear(speech, echo_left=100)[RATE // 5 :].max() < 300
+    assert bench.hear(quiet(1.5))[-1] > 4000
+    assert speech[:RATE].tobytes() in bench.audio
+    position = [event for event in bench.sent if event.type == "teya-playing"][-1].data["seconds"]
+    assert position == pytest.approx(bench.now - 0.15, abs=0.15)
+    bench.tell(Hush())
+    assert not bench.hear(quiet(0.5)).any()
+    assert bench.reflexes.state is State.LISTENING
+
+
+def test_an_announcement_is_not_listened_through(speech):
+    bench = Bench()
+    reply_to(bench)
+    assert bench.hear(speech).min() > 4000
+    assert bench.audio == b""
+
+
+def test_what_could_be_its_own_echo_neither_ducks_nor_wakes_it(speech):
+    bench = Bench()
+    bench.wake()
+    reply_to(bench)
+    assert bench.hear(speech, echo_left=np.inf)[RATE // 4 :].min() > 4000
+    bench.wake()
+    assert bench.kinds == ["teya-woken"]
+
+
+def test_a_radio_that_was_already_on_does_not_keep_the_request_open(speech):
+    bench, radio = Bench(), np.tile(synthesise("And now the news.", FAMILY_VOICES[1]) // 5, 5)
+    bench.hear(np.concatenate([radio, synthesise("Hey Teya.")]))
+    bench.wake()
+    bench.hear(np.concatenate([quiet(0.3), speech, radio]))
+    assert bench.kinds == ["teya-woken", "voice-started", "voice-stopped"]
+
+
+def test_a_soft_request_after_loud_talk_is_still_heard(speech):
+    bench = Bench()
+    bench.hear(np.concatenate([np.tile(speech, 4), synthesise("Hey Teya.") * 2]))
+    bench.wake()
+    bench.hear(np.concatenate([quiet(0.5), speech // 6, quiet(1)]))
+    assert (speech // 6)[:-800].tobytes() in bench.audio
 
 
 def test_ringing_stops_at_the_wake_word_without_the_house():

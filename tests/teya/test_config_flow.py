@@ -53,7 +53,7 @@ async def test_it_offers_to_create_a_calendar_and_a_list(hass, say):
     offer = await add_entry(hass, "teya", {})
     entry = (await submit(hass, offer, {}))["result"]
     assert entry.options == {"calendar": "calendar.family", "shopping_list": "todo.shopping_list"}
-    assert await say("add milk to the list") == "Added milk to the shopping list."
+    assert await say("add milk to the list") == "I've added milk to the shopping list."
     assert "nothing in the calendar" in await say("what's on today?")
 
 
@@ -100,7 +100,7 @@ async def test_reauth_takes_a_new_key_for_the_same_server(hass, mistral, teya, s
     hass.config_entries.async_update_entry(teya, data={**teya.data, "api_key": "revoked"})
     await hass.config_entries.async_reload(teya.entry_id)
     await hass.async_block_till_done(wait_background_tasks=True)
-    assert await say("add milk to the list") == "Added milk to the shopping list."
+    assert await say("add milk to the list") == "I've added milk to the shopping list."
     [flow] = teya.async_get_active_flows(hass, {"reauth"})
     assert (await submit(hass, flow, {"api_key": "wrong"}))["errors"] == {"base": "invalid_auth"}
     assert (await submit(hass, flow, {"api_key": KEY}))["reason"] == "reauth_successful"

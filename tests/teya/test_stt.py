@@ -61,7 +61,7 @@ async def test_one_huge_chunk_is_sent_in_pieces(hass, mistral):
 async def test_falls_back_to_batch_with_all_the_audio(hass, mistral, caplog, fault):
     mistral.faults["stt_realtime"].append(fault)
     mistral.transcripts.append("add milk")
-    with patch("custom_components.teya.mistral.transcription._FINAL_TEXT_SECONDS", 0.3):
+    with patch("custom_components.teya.mistral.transcription.FINAL_TEXT_SECONDS", 0.3):
         assert (await transcribe(hass)).text == "add milk"
     assert [request.audio for request in mistral.requests["stt"]] == [SPEECH]
 

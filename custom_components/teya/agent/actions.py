@@ -1,7 +1,7 @@
 """Running one turn's tool calls, the same way for a sentence, the model or an action."""
 
 import asyncio
-from collections.abc import Coroutine, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -12,7 +12,7 @@ from homeassistant.helpers import llm
 
 from ..const import ASSISTANT_ID
 from ..entity import find_entity_id
-from ..family.feature import Call, Inverse, Outcome, Plan, Request
+from ..family.feature import Call, CannotError, Inverse, Outcome, Plan, Request
 from . import undoing
 from .consent import Consent, held
 from .devices import DeviceTools
@@ -23,14 +23,20 @@ from .queueing import in_line
 from .retries import Retries
 
 _WAIT_SECONDS = 7
+_FINISH_SECONDS = 2
 # A calendar that never answers must not block the next request for ever.
 _GIVE_UP_SECONDS = 120
 _NAMES_READ_ALOUD = 4
 
 
 class Actions:
-    def __init__(self, request: Request) -> None:
+    def __init__(
+        self, request: Request, settled: Callable[[], Awaitable[None]] | None = None
+    ) -> None:
         self.request = request
+        self.settled = settled
+        """If the person may still go on, it returns once they surely will not."""
+        self.begun: list[tuple[Call, asyncio.Task[Done]]] = []
         self.tried: set[str] = set()
         """The topics of the tools that have run to an outcome."""
         self.changed: set[str] = set()
@@ -42,6 +48,8 @@ class Actions:
         """A call that has begun finishes, even if the turn is cut off or stops waiting."""
         checked = [*map(_checked, calls)]
         valid = {index: call for index, call in enumerate(checked) if isinstance(call, Call)}
+        if self.settled and not all(self._may_run_early(each, devices) for each in valid.values()):
+            await self.settled()
         done: dict[int, Done] = {}
         # "No, I said oat milk" is an undo and then an addition, in whichever order they come.
         for undoes in (True, False):
@@ -64,6 +72,43 @@ class Actions:
         if self._wanted_change or self.changed:
             undoing.note_turn(self.request, in_vain=all_told and not self.changed)
 
+    def went_unheard(self) -> None:
+        self._retries.went_unheard()
+
+    def keep_track(self, call: Call, work: Coroutine[Any, Any, Done]) -> asyncio.Task[Done]:
+        """Of work that is no tool's, and must finish as a tool's would."""
+        self.begun.append((call, self.request.hass.async_create_task(work, "Teya command")))
+        return self.begun[-1][1]
+
+    def changes(self) -> list[Done]:
+        finished = (task for _, task in self.begun if task.done() and not task.cancelled())
+        return [
+            task.result() for task in finished if not task.exception() and task.result().changed
+        ]
+
+    async def finish(self) -> bool:
+        """Wait a little for what a turn that was cut off has begun. Returns whether it is over."""
+        tasks = [task for _, task in self.begun]
+        return not tasks or not (await asyncio.wait(tasks, timeout=_FINISH_SECONDS))[1]
+
+    async def take_back(self) -> bool:
+        """Reverse all of it in silence, as the request has gone on. Returns whether it could."""
+        if not await undoing.async_take_back(self.request, self.changes()):
+            return False
+        self._retries.forget()
+        return True
+
+    def _may_run_early(self, call: Call, devices: DeviceTools | None) -> bool:
+        if call.tool not in TOOLS:
+            return devices is not None and devices.only_reads(call.tool)
+        tool = TOOLS[call.tool][1]
+        try:
+            return not tool.writes or bool(
+                tool.may_run_early and tool.may_run_early(self.request, call)
+            )
+        except CannotError:
+            return False
+
     async def record_device(self, names: list[str]) -> None:
         """So that "undo that" does not pass over it and take back something older."""
         self.changed.add(undoing.DEVICE)
@@ -73,6 +118,7 @@ class Actions:
     async def _run_together(self, calls: list[Call], devices: DeviceTools | None) -> list[Done]:
         self._consent.expect(await self._count_deletions(calls))
         tasks = [self._begin(call, devices, twin=call in calls[:n]) for n, call in enumerate(calls)]
+        self.begun += zip(calls, tasks, strict=True)
         results = await self._results(tasks)
         for call, task in zip(calls, tasks, strict=True):
             if task.done():

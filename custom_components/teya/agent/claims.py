@@ -7,13 +7,14 @@ from functools import cache
 
 from ..language.clauses import speakable
 from ..language.matching import contains, words
+from ..language.pacing import DENSE
 from ..language.wording import Wording
 from .features import FEATURES
 
-_SENTENCE_END = re.compile(r"[.!?。！？]+[\"”»*]*\s|\n")
+_SENTENCE_END = re.compile(rf"[.!?]+[\"”»*]*\s|\n|[。！？]|[{DENSE}][!?]")
 _ORDINAL = re.compile(r" \d\d?\. $")  # "Am 6. Oktober"
 # As early as speech would begin, and late enough to have seen a claim's verb.
-_LONG_OPENING = re.compile(r".{24}.*,\s", re.DOTALL)
+_LONG_OPENING = re.compile(r".{24}.*,\s|.{8}.*[，；：]", re.DOTALL)
 # Further on, "I turned on the light" is a story, unless it names something of Teya's.
 _OPENING_SENTENCES = 2
 _THANKS_WORDS = 5
@@ -39,7 +40,7 @@ class ClaimCheck:
         held = sentence = ""
         count = 0
         async for chunk in text:  # To its end in any case, as tool calls come last.
-            for piece in re.split(r"(?<=\s)", chunk):
+            for piece in re.split(r"(?<=[\s。！？，；：])", chunk):
                 if self.caught is not None:
                     break
                 held, sentence = held + piece, sentence + piece

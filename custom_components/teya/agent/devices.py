@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import replace
-from typing import Any, Self
+from typing import Any
 
 import probatio
 from hassil import RecognizeResult
@@ -24,6 +24,11 @@ _BETTER_BY_MODEL = (intent.INTENT_GET_STATE, media_player.INTENT_MEDIA_SEARCH_AN
 _LEFT_OUT_TOOLS = ("todo__", "calendar__", "assist_satellite__", "llm__GetDateTime")
 _TEYAS_OWN = {name for feature in FEATURES for name in feature.sentences}
 _NO_TIMERS = "This device is not able to start timers."
+_ASK_FOR_TOOLS = ToolSpec(
+    "get_home_tools",
+    "Get the tools for the home's devices, sensors, weather, media, scenes and scripts.",
+    {"type": "object", "properties": {}},
+)
 
 
 def _refuse(request: Request, names: list[str]) -> None:
@@ -92,38 +97,42 @@ def changed_devices(response: intent.IntentResponse) -> list[str] | None:
 
 
 class DeviceTools:
-    """The Assist API, less what Teya does itself."""
+    """The Assist API, less what Teya does itself. It is most of a prompt, so it joins on demand."""
 
-    def __init__(self, request: Request, api: llm.APIInstance, doors: Doors) -> None:
-        self._request = request
-        self._api = api
-        self._doors = doors
-        self._tools = {
-            tool.name[:MAX_NAME_CHARS]: tool
-            # Scripts go last, as they are what passes Mistral's limit on tools in a large home.
-            for tool in sorted(api.tools, key=lambda tool: tool.integration == "script")
-            if not tool.name.startswith(_LEFT_OUT_TOOLS)
-            and getattr(tool, "intent_type", None) not in _TEYAS_OWN
-        }
-        self.prompt = api.api_prompt.replace(_NO_TIMERS, "")
-        self.specs = [
-            ToolSpec.from_schema(name, tool.description or "", tool.parameters)
-            for name, tool in self._tools.items()
-        ]
-
-    @classmethod
-    async def create(
-        cls,
+    def __init__(
+        self,
         request: Request,
         user_input: conversation.ConversationInput,
         allowed_doors: Collection[str],
-    ) -> Self:
-        hass = request.hass
-        api = await llm.async_get_api(hass, llm.LLM_API_ASSIST, user_input.as_llm_context(DOMAIN))
-        return cls(request, api, Doors(hass, allowed_doors))
+    ) -> None:
+        self._request = request
+        self._context = user_input.as_llm_context(DOMAIN)
+        self._doors = Doors(request.hass, allowed_doors)
+        self._api: llm.APIInstance | None = None
+        self._tools: dict[str, llm.Tool] = {}
+        self.prompt = ""
+        self.specs = [_ASK_FOR_TOOLS]
+
+    async def load(self) -> llm.APIInstance:
+        if self._api is None:
+            api = await llm.async_get_api(self._request.hass, llm.LLM_API_ASSIST, self._context)
+            self._tools = {
+                tool.name[:MAX_NAME_CHARS]: tool
+                # Scripts go last, as they are what passes Mistral's limit on tools in a large home.
+                for tool in sorted(api.tools, key=lambda tool: tool.integration == "script")
+                if not tool.name.startswith(_LEFT_OUT_TOOLS)
+                and getattr(tool, "intent_type", None) not in _TEYAS_OWN
+            }
+            self._api, self.prompt = api, api.api_prompt.replace(_NO_TIMERS, "")
+            self.specs = [
+                ToolSpec.from_schema(name, tool.description or "", tool.parameters)
+                for name, tool in self._tools.items()
+            ]
+        return self._api
 
     def only_reads(self, name: str) -> bool:
-        return name in self._tools and self._tools[name].annotations.read_only
+        tool = self._tools.get(name)
+        return tool.annotations.read_only if tool else name == _ASK_FOR_TOOLS.name
 
     @staticmethod
     def targets(result: llm.ToolResult) -> list[str]:
@@ -134,6 +143,9 @@ class DeviceTools:
 
     async def call(self, call: llm.ToolInput) -> llm.ToolResult:
         """Raises CannotError for a door."""
+        api = await self.load()
+        if call.tool_name == _ASK_FOR_TOOLS.name:
+            return llm.ToolResult({"result": "You have them now"})
         tool = self._tools.get(call.tool_name)
         if tool is None:
             raise HomeAssistantError("There is no such tool")
@@ -142,4 +154,4 @@ class DeviceTools:
         elif tool.integration == "script":
             entity_id = f"script.{tool.name.removeprefix('script__')}"
             _refuse(self._request, self._doors.in_script(entity_id))
-        return await self._api.async_call_tool(replace(call, tool_name=tool.name))
+        return await api.async_call_tool(replace(call, tool_name=tool.name))

@@ -1,20 +1,23 @@
 """Answers that need no model: to a pending question, an everyday sentence or a device command."""
 
+import asyncio
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from homeassistant.components import conversation
-from homeassistant.helpers import llm
+from homeassistant.helpers import intent, llm
 from homeassistant.helpers.template import Template
 
 from ..family.feature import Call, CannotError, Question
 from ..family.snoozing import acknowledge, is_acknowledgement
-from ..language.times import is_only_a_time
 from . import sentences
 from .actions import Actions
-from .answering import answer_to
 from .devices import async_try_sentence, changed_devices
+from .done import Done
 from .reply import Reply, open_question
+from .understanding import async_understand
+
+COMMAND = "device_command"
 
 
 @dataclass
@@ -30,19 +33,13 @@ class LocalAnswer:
         """Returns whether the turn is over. If not, the model finds in the log what has run."""
         request = self.actions.request
         wording = request.wording
-        said = " ".join(self.user_input.text.split())
-        text = wording.without_opening(said, "openers")
-        question = open_question(self.chat_log)
-        if (calls := answer_to(question, said, wording)) is None and text != said:
-            calls = answer_to(question, text, wording)
-        if calls is not None:
+        question = open_question(self.chat_log.content[:-1])
+        understood = await async_understand(request, self.user_input.text, question)
+        text, found = understood.text, understood.match
+        if (calls := understood.answer) is not None:
             return await self._run(calls) if calls else await self._never_mind()
         if is_acknowledgement(text, wording) and acknowledge(request.hass, request.device_id):
             return await self._never_mind(silently=True)
-
-        found = await sentences.async_match(request, text)
-        if found is None and question.begun and len(text) < sentences.MAX_CHARS:
-            text, found = await self._completed(question.begun, text)
         if found and found.missing:
             await self.reply.say(wording.say(found.missing.question), Question(begun=text))
             return True
@@ -52,18 +49,6 @@ class LocalAnswer:
             return True
         # Last, as "stop" may be meant for the music.
         return found is not None and await self._never_mind(silently=True)
-
-    async def _completed(self, begun: str, text: str) -> tuple[str, sentences.Match | None]:
-        """ "Seven" completes "set an alarm", as "at seven". Anything but a time does not."""
-        request = self.actions.request
-        for joint in ("", *request.wording.vocabulary["before_a_time"]):
-            ending = f"{joint} {text}".strip()
-            sentence = f"{begun.rstrip('.?! ')} {ending}"
-            if is_only_a_time(ending, request.wording) and (
-                found := await sentences.async_match(request, sentence)
-            ):
-                return sentence, found
-        return text, None
 
     async def _never_mind(self, *, silently: bool = False) -> bool:
         quiet = silently and self.user_input.satellite_id
@@ -105,14 +90,10 @@ class LocalAnswer:
 
     async def _command_device(self, text: str) -> bool:
         request = self.actions.request
+        if self.actions.settled:
+            await self.actions.settled()
         try:
-            response = await async_try_sentence(
-                request,
-                replace(self.user_input, text=text),
-                self.chat_log,
-                self.allowed_doors,
-                has_model=self.has_model,
-            )
+            response = await self._try_sentence(text)
         except CannotError as refusal:
             if self.has_model and not request.wording.translated:
                 return False  # The model meets the same refusal, and can translate it.
@@ -121,11 +102,31 @@ class LocalAnswer:
         if response is None:
             return False
         self.reply.response = response
-        if (names := changed_devices(response)) is not None:
-            await self.actions.record_device(names)
         speech = response.speech.get("plain", {}).get("speech", "")
         if response.error_code:
             await self.reply.fail(speech, response.error_code)
         else:
             await self.reply.say(speech)
         return True
+
+    async def _try_sentence(self, text: str) -> intent.IntentResponse | None:
+        """As a tool call does, it finishes and is recorded even if the turn is cut off."""
+        response = None
+
+        async def carry_out() -> Done:
+            nonlocal response
+            response = await async_try_sentence(
+                self.actions.request,
+                replace(self.user_input, text=text),
+                self.chat_log,
+                self.allowed_doors,
+                has_model=self.has_model,
+            )
+            if (names := changed_devices(response) if response else None) is not None:
+                await self.actions.record_device(names)
+            return Done(
+                llm.ToolResult({"done_to": ", ".join(names or [])}), changed=names is not None
+            )
+
+        await asyncio.shield(self.actions.keep_track(Call(COMMAND, {"said": text}), carry_out()))
+        return response

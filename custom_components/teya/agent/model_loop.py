@@ -4,7 +4,6 @@ import logging
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
 from dataclasses import dataclass
-from typing import Literal
 
 from homeassistant.components import conversation
 from homeassistant.helpers import llm
@@ -12,16 +11,12 @@ from homeassistant.helpers.json import json_dumps
 
 from ..family.feature import Call
 from ..language.wording import Wording
-from ..mistral.chat import ChatModel, ToolCall, stream_chat
-from ..mistral.client import Client
+from ..mistral.chat import ToolCall
 from ..mistral.errors import MistralError
-from ..mistral.messages import to_messages
 from .actions import Actions
+from .asking import Answer, Asking, Choice
 from .claims import ClaimCheck, wants_no_change
-from .devices import DeviceTools
 from .done import Done, rejected
-from .features import SPECS
-from .prompt import present_of
 from .repeating import without_repeating
 from .reply import Reply
 
@@ -34,15 +29,11 @@ _NO_TOOL_RAN = (
     " the request needs one. Otherwise answer from what you know, and claim nothing."
 )
 
-type Choice = Literal["auto", "any", "none"]
-
 
 @dataclass
 class ModelLoop:
-    client: Client
-    model: ChatModel
+    asking: Asking
     actions: Actions
-    devices: DeviceTools
     chat_log: conversation.ChatLog
     reply: Reply
     _bad_call: bool = False
@@ -51,11 +42,11 @@ class ModelLoop:
     def _wording(self) -> Wording:
         return self.actions.request.wording
 
-    async def run(self, prompt: str, text: str) -> None:
-        """Raises MistralError, unless something has been done by then."""
+    async def run(self, text: str, *, may_ignore: bool) -> bool:
+        """Returns whether it was answered. Raises MistralError, unless something has been done."""
         wording = self._wording
         try:
-            await self._rounds(prompt, text)
+            await self._rounds(text)
         except MistralError as error:
             if not self.actions.changed:
                 raise
@@ -65,20 +56,24 @@ class ModelLoop:
         if self.actions.changed and not self.reply.said:
             await self.reply.say(wording.say("okay"))
         elif not self.reply.said:
+            if may_ignore and not (self._bad_call or self.actions.tried):
+                return False
             await self.reply.fail(wording.failures["bad_details" if self._bad_call else "failed"])
+        return True
 
-    async def _rounds(self, prompt: str, request: str) -> None:
+    async def _rounds(self, request: str) -> None:
         wording, actions = self._wording, self.actions
         confirmed = ""
         choice: Choice = "auto"
         may_retry = True
         for rounds_left in reversed(range(MAX_TOOL_ROUNDS + 1)):
             calls: list[ToolCall] = []
-            check = ClaimCheck(
-                wording, request, self._known(prompt), actions.changed, actions.tried
+            check = ClaimCheck(wording, request, self._known(), actions.changed, actions.tried)
+            first = rounds_left == MAX_TOOL_ROUNDS
+            answer = self.asking.ask(
+                self.chat_log.content, choice if rounds_left else "none", first=first
             )
-            asking = self._ask(prompt, calls, choice if rounds_left else "none")
-            async with aclosing(asking) as text:
+            async with aclosing(_text_of(answer, calls)) as text:
                 await self.reply.stream(check.passed(without_repeating(confirmed, text, wording)))
             choice = "auto"
             if not calls:
@@ -87,7 +82,8 @@ class ModelLoop:
                 if may_retry and rounds_left > 1:
                     # "Did you log it?" must not get it logged again.
                     choice = "auto" if wants_no_change(request, wording) else "any"
-                    prompt, may_retry = f"{prompt}\n{_NO_TOOL_RAN}", False
+                    self.asking.present += f"\n{_NO_TOOL_RAN}"
+                    may_retry = False
                     continue
                 await self.reply.fail(wording.failures["not_the_rest" if confirmed else "not_done"])
                 return
@@ -104,25 +100,14 @@ class ModelLoop:
             if any(each.question for each in refused) or len(refused) == len(done):
                 return  # It is the person's turn, and the model gets no chance to find a way round.
 
-    def _known(self, prompt: str) -> str:
+    def _known(self) -> str:
         results = (
             each
             for each in self.chat_log.content
             if isinstance(each, conversation.ToolResultContent)
         )
         facts = [json_dumps(each.result.data) for each in results if not each.result.error]
-        return " ".join([present_of(prompt), *facts])
-
-    async def _ask(self, prompt: str, calls: list[ToolCall], choice: Choice) -> AsyncGenerator[str]:
-        tools = [*SPECS, *self.devices.specs]
-        messages = to_messages(prompt, self.chat_log.content, {tool.name for tool in tools})
-        parts = stream_chat(self.client, self.model, messages, tools, tool_choice=choice)
-        async with aclosing(parts):
-            async for part in parts:
-                if isinstance(part, str):
-                    yield part
-                else:
-                    calls += part
+        return " ".join([self.asking.devices.prompt, self.asking.present, *facts])
 
     async def _run_calls(self, calls: list[ToolCall]) -> list[Done]:
         inputs = [llm.ToolInput(call.name, call.arguments or {}, external=True) for call in calls]
@@ -138,7 +123,7 @@ class ModelLoop:
             whole = [
                 Call(each.name, each.arguments) for each in calls if each.arguments is not None
             ]
-            results = iter(await self.actions.run(whole, self.devices))
+            results = iter(await self.actions.run(whole, self.asking.devices))
             cut_off = "Not run: the arguments were cut off or not a JSON object"
             done = [
                 rejected(cut_off) if each.arguments is None else next(results) for each in calls
@@ -151,6 +136,15 @@ class ModelLoop:
     def _confirms(self, done: Done) -> bool:
         """Without phrases in the request's language, the model words everything."""
         return done.settled and self._wording.translated
+
+
+async def _text_of(answer: Answer, calls: list[ToolCall]) -> AsyncGenerator[str]:
+    async with aclosing(answer):
+        async for part in answer:
+            if isinstance(part, str):
+                yield part
+            else:
+                calls += part
 
 
 def _as_told(done: Done) -> llm.ToolResult:

@@ -12,24 +12,25 @@ from ..storage.database import StorageError
 
 DEFAULT_PERSONA = (Path(__file__).parent / "persona.txt").read_text("utf-8").strip()
 _RULES = (Path(__file__).parent / "rules.txt").read_text("utf-8").strip()
+_OVERHEARD = (
+    "The last message came without your wake word. If it is not meant for you, as with talk between"
+    " people or a television, call no tool and reply with just a full stop."
+)
 
 
-async def async_system_prompt(request: Request, persona: str, home: str, extra: str | None) -> str:
-    """Built for each request, and never rendered as a template."""
+def system_prompt(persona: str, home: str, present: str) -> str:
+    """Never rendered as a template."""
+    return "\n".join(filter(None, [persona, _RULES, home, present]))
+
+
+async def async_present(request: Request, extra: str | None, *, overheard: bool) -> str:
     parts = [
-        persona,
-        _RULES,
-        home,
         *await asyncio.gather(*(_briefing(feature, request) for feature in FEATURES)),
         f"Now: {dt_util.now():%A %Y-%m-%d %H:%M}. Usual language: {request.wording.language}.",
+        _OVERHEARD if overheard else "",
         extra,
     ]
-    return "\n".join(part for part in parts if part)
-
-
-def present_of(prompt: str) -> str:
-    """Its facts, without the instructions."""
-    return prompt.rpartition(_RULES)[2]
+    return "\n".join(filter(None, parts))
 
 
 async def _briefing(feature: Feature, request: Request) -> str:

@@ -3,10 +3,11 @@
 import re
 from collections.abc import AsyncIterable, AsyncIterator
 
+from ..language.clauses import DENSE_END
 from ..language.matching import words
 from ..language.wording import Wording
 
-_FIRST_SENTENCE = re.compile(r".*?\w.*?[.!?。！？\n](?=\s)", re.DOTALL)
+_FIRST_SENTENCE = re.compile(rf".*?\w.*?(?:[.!?\n](?=\s)|{DENSE_END})", re.DOTALL)
 
 
 async def without_repeating(

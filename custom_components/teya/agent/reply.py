@@ -128,13 +128,10 @@ class Reply:
             self._chat_log.async_add_assistant_content_without_tools(entry)
 
 
-def open_question(chat_log: conversation.ChatLog) -> Question:
-    """What Teya asked just before the current request."""
-    match chat_log.content[-2:]:
-        case [
-            conversation.AssistantContent(native=Question() as asked),
-            conversation.UserContent(),
-        ]:
+def open_question(history: Sequence[conversation.Content]) -> Question:
+    """What Teya has just asked."""
+    match history[-1:]:
+        case [conversation.AssistantContent(native=Question() as asked)]:
             return asked
     return Question()
 

@@ -77,8 +77,7 @@ class Retries:
 
     def begun(self, call: Call, task: asyncio.Task[Done]) -> None:
         self._own[_key(call)] = task
-        if self._place:
-            self._everywhere[self._place] = _Unheard(dt_util.utcnow(), self._own)
+        self.went_unheard()
 
     def finished(self, call: Call) -> None:
         self._told.add(_key(call))
@@ -95,6 +94,15 @@ class Retries:
         for key in self._own.keys() - {_key(undo)}:
             del self._own[key]
         self._earlier = {}
+
+    def went_unheard(self) -> None:
+        """So a write counts from its beginning until its reply, and again if that is not played."""
+        if self._place and self._own:
+            self._everywhere[self._place] = _Unheard(dt_util.utcnow(), self._own)
+
+    def forget(self) -> None:
+        if self._own:
+            self._everywhere.pop(self._place or "", None)
 
     def answered(self) -> bool:
         """The reply has told of all that finished in time. Returns whether that was all."""

@@ -2,30 +2,41 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, replace
 
 from homeassistant.components import conversation
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import intent
 
-from ..family.feature import async_request
+from ..family.feature import CannotError, Request, async_request
+from ..family.members import household_languages
+from ..family.snoozing import is_acknowledgement
+from ..language.endings import Ending, ending_of, is_cut_short
+from ..language.identifying import async_identify
 from ..language.wording import async_get_wording
 from ..mistral.chat import ChatModel
 from ..mistral.client import Client
 from ..mistral.errors import MistralError
-from . import sentences
+from . import sentences, spoken
 from .actions import Actions
-from .devices import DeviceTools
+from .asking import Asking
+from .devices import DeviceTools, async_try_sentence
+from .home_words import concerns_home
 from .local import LocalAnswer
 from .model_loop import ModelLoop
-from .prompt import async_system_prompt
-from .reply import Reply
+from .prompt import async_present
+from .reply import Reply, open_question
+from .spoken import Outlook
+from .understanding import async_understand
 
 _LOGGER = logging.getLogger(__name__)
 
 MAX_REQUEST_CHARS = 4000
 _TURN_SECONDS = 45
+# "A bit brighter" follows a request that named the lamp.
+_REQUESTS_THAT_SET_THE_TOPIC = 2
+_ENTRIES_THAT_SET_THE_LANGUAGE = 12
 
 
 @dataclass(frozen=True)
@@ -41,35 +52,137 @@ class Agent:
         await self.hass.async_add_executor_job(sentences.prepare, wording)
         await conversation.async_prepare_intents(self.hass, language)
 
+    async def foresee(
+        self,
+        user_input: conversation.ConversationInput,
+        history: Sequence[conversation.Content],
+        *,
+        overheard: bool,
+        prefetch: bool,
+    ) -> Outlook:
+        """Has no effect, but for a request to the model."""
+        request = await self._request(user_input)
+        wording = request.wording
+        understood = await async_understand(request, user_input.text, open_question(history))
+        text, found = understood.text, understood.match
+        if understood.answer is not None:
+            return Outlook(Ending.FINAL, is_local=True)
+        if is_cut_short(text, wording):
+            return Outlook(Ending.UNFINISHED)
+        if found:
+            ending = Ending.COMPLETE if found.calls else Ending.FINAL
+            return Outlook(Ending.UNFINISHED if found.missing else ending, is_local=True)
+        if await self._is_command(request, replace(user_input, text=text)):
+            return Outlook(Ending.OPEN, is_local=True)
+        ending = ending_of(text, wording)
+        if not (prefetch and self.client and ending is Ending.OPEN) or is_acknowledgement(
+            text, wording
+        ):
+            return Outlook(ending)
+        log = [*history, conversation.UserContent(user_input.text)]
+        asking = await self._asking(self.client, request, user_input, log, overheard=overheard)
+        asking.prefetch(log)
+        return Outlook(ending, prefetch=asking)
+
     async def answer(
         self, user_input: conversation.ConversationInput, chat_log: conversation.ChatLog
     ) -> conversation.ConversationResult:
-        context = user_input.context
-        wording = await async_get_wording(self.hass, user_input.language)
-        request = await async_request(
-            self.hass, wording, context, user_input.device_id, chat_log.conversation_id
-        )
-        reply, actions = Reply(user_input, chat_log), Actions(request)
-        has_model = self.client is not None
-        local = LocalAnswer(user_input, chat_log, reply, actions, self.allowed_doors, has_model)
+        # A script that this turn starts may send the agent a request of its own.
+        heard = turn if (turn := spoken.CURRENT.get()) and turn.actions is None else None
         chat_log.extra_system_prompt = (
             user_input.extra_system_prompt or chat_log.extra_system_prompt
         )
+        user_input = replace(
+            user_input,
+            language=await self._language(user_input, chat_log),
+            conversation_id=chat_log.conversation_id,
+            extra_system_prompt=chat_log.extra_system_prompt,
+        )
+        request = await self._request(user_input)
+        failures = request.wording.failures
+        reply = Reply(user_input, chat_log)
+        actions = Actions(request, heard.settled if heard else None)
+        has_model = self.client is not None
+        local = LocalAnswer(user_input, chat_log, reply, actions, self.allowed_doors, has_model)
+        if heard:
+            heard.actions = actions
 
         if not user_input.text.strip():
-            await reply.fail(wording.failures["not_caught"])
+            await reply.fail(failures["not_caught"])
         elif len(user_input.text) > MAX_REQUEST_CHARS:
-            await reply.fail(wording.failures["too_long"])
+            await reply.fail(failures["too_long"])
             chat_log.content[-2] = conversation.UserContent("(too long)")  # Not for the model.
-        elif await local.give():
+        elif not (heard and heard.prefetch) and await local.give():
             pass
-        elif self.client is None:
-            code = intent.IntentResponseErrorCode.NO_INTENT_MATCH
-            await reply.fail(wording.failures["no_key"], code)
+        elif self.client:
+            await self._ask_model(self.client, actions, user_input, chat_log, reply, heard)
+        elif heard and heard.overheard:
+            heard.ignored = True
         else:
-            await self._ask_model(self.client, actions, user_input, chat_log, reply)
+            await reply.fail(failures["no_key"], intent.IntentResponseErrorCode.NO_INTENT_MATCH)
         actions.answered()
         return reply.result()
+
+    async def _language(
+        self, user_input: conversation.ConversationInput, chat_log: conversation.ChatLog
+    ) -> str:
+        """A Teya satellite has already chosen, and another has only its pipeline's voice."""
+        if user_input.satellite_id or len(user_input.text) > MAX_REQUEST_CHARS:
+            return user_input.language
+        language, others = user_input.language, household_languages(self.hass)
+        answering = False
+        for entry in chat_log.content[-_ENTRIES_THAT_SET_THE_LANGUAGE:]:
+            if isinstance(entry, conversation.UserContent):
+                candidates = [language, user_input.language, *others]
+                language = await async_identify(
+                    self.hass, entry.content, candidates, answering=answering
+                )
+            elif isinstance(entry, conversation.AssistantContent):
+                answering = (entry.content or "").rstrip().endswith(("?", "？"))
+        return language
+
+    async def _request(self, user_input: conversation.ConversationInput) -> Request:
+        wording = await async_get_wording(self.hass, user_input.language)
+        return await async_request(
+            self.hass, wording, user_input.context, user_input.device_id, user_input.conversation_id
+        )
+
+    async def _is_command(
+        self, request: Request, user_input: conversation.ConversationInput
+    ) -> bool:
+        intents: list[str] = []
+        log = conversation.ChatLog(self.hass, request.turn_id)
+        try:
+            if len(user_input.text) <= sentences.MAX_CHARS:
+                await async_try_sentence(
+                    request,
+                    user_input,
+                    log,
+                    self.allowed_doors,
+                    has_model=self.client is not None,
+                    rehearsed=intents,
+                )
+        except CannotError:
+            return True
+        return bool(intents)
+
+    async def _asking(
+        self,
+        client: Client,
+        request: Request,
+        user_input: conversation.ConversationInput,
+        log: Sequence[conversation.Content],
+        *,
+        overheard: bool,
+    ) -> Asking:
+        devices = DeviceTools(request, user_input, self.allowed_doors)
+        requests = [each.content for each in log if isinstance(each, conversation.UserContent)]
+        extra = user_input.extra_system_prompt
+        topic = " ".join([*requests[-_REQUESTS_THAT_SET_THE_TOPIC:], extra or ""])
+        if concerns_home(request, topic):
+            await devices.load()
+        present = await async_present(request, extra, overheard=overheard)
+        return Asking(client, self.model(), devices, self.persona, present)
 
     async def _ask_model(
         self,
@@ -78,18 +191,21 @@ class Agent:
         user_input: conversation.ConversationInput,
         chat_log: conversation.ChatLog,
         reply: Reply,
+        heard: spoken.Spoken | None,
     ) -> None:
         request = actions.request
         failures = request.wording.failures
-        devices = await DeviceTools.create(request, user_input, self.allowed_doors)
-        prompt = await async_system_prompt(
-            request, self.persona, devices.prompt, chat_log.extra_system_prompt
+        overheard = bool(heard and heard.overheard)
+        asking = (heard and heard.prefetch) or await self._asking(
+            client, request, user_input, chat_log.content, overheard=overheard
         )
-        chat_log.content[0] = conversation.SystemContent(prompt)  # For Assist's debug view.
-        loop = ModelLoop(client, self.model(), actions, devices, chat_log, reply)
+        chat_log.content[0] = conversation.SystemContent(asking.prompt)  # For Assist's debug view.
+        loop = ModelLoop(asking, actions, chat_log, reply)
         try:
             async with asyncio.timeout(_TURN_SECONDS):
-                await loop.run(prompt, user_input.text)
+                answered = await loop.run(user_input.text, may_ignore=overheard)
+            if heard:
+                heard.ignored = not answered
         except MistralError as error:
             _LOGGER.warning("Mistral did not answer: %s", error)
             await reply.fail(failures.get(error.problem, failures["failed"]))

@@ -9,7 +9,9 @@ from lru import LRU
 
 from ..family import FEATURES
 from ..family.feature import Call, CannotError, Feature, Inverse, Outcome, Request, Tool
+from ..storage.database import StorageError
 from ..storage.ledger import Entry, async_mark_undone
+from .done import Done
 from .ledger import async_last_changes
 from .queueing import in_line
 
@@ -42,6 +44,25 @@ async def undo(request: Request) -> Outcome:
     if not reversed_any:
         return Outcome(speech, failed=True)
     return Outcome(speech, failed=failed, inverse=Inverse.none())
+
+
+def is_reversible(done: Done) -> bool:
+    return bool(done.outcome and done.outcome.inverse and done.outcome.inverse.step)
+
+
+async def async_take_back(request: Request, changes: list[Done]) -> bool:
+    """This very turn's changes. Returns whether none of them is left."""
+    try:
+        last = await async_last_changes(request) if changes else []
+        entries = [entry for entry in last if entry.turn_id == request.turn_id]
+        if len(entries) != len(changes):
+            return False
+        for entry in entries:
+            await _reverse(request, entry)
+            await async_mark_undone(request.hass, entry)
+    except (CannotError, StorageError):
+        return False
+    return True
 
 
 def note_turn(request: Request, *, in_vain: bool) -> None:

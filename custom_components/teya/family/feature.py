@@ -151,6 +151,10 @@ def ask_which(request: Request, choices: Mapping[str, Call]) -> CannotError:
     return CannotError(wording.say("which", options=options), Question(choices))
 
 
+def always(_request: Request, _call: Call) -> bool:
+    return True
+
+
 @dataclass(frozen=True)
 class Tool:
     run: Callable[..., Awaitable[Outcome | Plan]]
@@ -165,6 +169,8 @@ class Tool:
     """Whether the same call twice in one round may be meant, as for two coffees."""
     in_room: bool = False
     """Whether it matters which device the request came from."""
+    may_run_early: Callable[[Request, Call], bool] | None = None
+    """For an addition that nobody else would see come and go, if the request then went on."""
     offered: bool = True
     """To the model and as an action. If not, only sentences call it."""
     action: str = ""

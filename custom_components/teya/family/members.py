@@ -41,6 +41,10 @@ def members(hass: HomeAssistant) -> list[Member]:
     ]
 
 
+def household_languages(hass: HomeAssistant) -> list[str]:
+    return [hass.config.language, *filter(None, (member.language for member in members(hass)))]
+
+
 def member_by_id(hass: HomeAssistant, member_id: str | None) -> Member | None:
     return next((member for member in members(hass) if member.id == member_id), None)
 

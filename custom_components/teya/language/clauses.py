@@ -4,13 +4,19 @@ import html
 import re
 from collections.abc import AsyncGenerator, AsyncIterable
 
+from .pacing import DENSE
+
 # An opening shorter than this ends before the next clause has been synthesised.
 _MIN_OPENING_CHARS = 24
 _LONG_CLAUSE_CHARS = 250
 
 _CLOSERS = r"""[*_`~"'”’»)\]]*"""
-_SENTENCE_END = re.compile(rf"\n|[。！？]+[”’」』）]*|[.!?…؟।]+{_CLOSERS}(?=\s)")
-_PAUSE = re.compile(rf"[，；]|,{_CLOSERS}(?=\s)")
+_AFTER_A_STOP = "。！？!?…”’」』）》】"
+# No space follows a Chinese sentence, so its end is known at the next one's first character.
+DENSE_END = rf"(?:[。！？]|(?<=[{DENSE}])[!?]|……)[{_AFTER_A_STOP}]*(?=[^{_AFTER_A_STOP}])"
+_SENTENCE_END = re.compile(rf"\n|{DENSE_END}|[.!?…؟।]+{_CLOSERS}(?=\s)")
+_PAUSE = re.compile(rf"[，；：]|(?<=[{DENSE}]),|,{_CLOSERS}(?=\s)")
+_DENSE = re.compile(rf"[{DENSE}]")
 # An initial, a short ordinal ("am 3. Mai") or an abbreviation: its full stop ends nothing.
 _ABBREVIATED = re.compile(
     r"(?<![^\s(.*])(?:[^\W\d]|\d{1,2}|mrs?|ms|dr|st|prof|vs|approx|ca|bzw|nr|sra?|mme)$",
@@ -89,11 +95,13 @@ class Clauses:
                 return end.end()
         # Mid-sentence cuts cost intonation, so they are for starting sooner or for a run-on.
         shortest = _LONG_CLAUSE_CHARS if self._opened else _MIN_OPENING_CHARS
-        for pause in _PAUSE.finditer(text, shortest):
+        letters = 3 if _DENSE.search(text) else 1
+        for pause in _PAUSE.finditer(text, shortest // letters):
             if not _OPEN_LINK.search(text[: pause.start()]):
                 return pause.end()
-        if len(text) > 4 * _LONG_CLAUSE_CHARS:  # Voxtral takes 300 words at most.
-            return text.rfind(" ", 1, 4 * _LONG_CLAUSE_CHARS) + 1 or 4 * _LONG_CLAUSE_CHARS
+        longest = 4 * _LONG_CLAUSE_CHARS // letters  # Voxtral takes 300 words at most.
+        if len(text) > longest:
+            return max(text.rfind(gap, 1, longest) for gap in " 、") + 1 or longest
         return None
 
 

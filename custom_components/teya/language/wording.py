@@ -39,6 +39,7 @@ class Wording:
     corrections: dict[str, str]
     failures: dict[str, str]
     """Fixed, and so safe to keep synthesised on disk."""
+    openings: list[str]
     vocabulary: dict[str, list[str]]
     grammar: dict[str, Any]
 
@@ -157,6 +158,7 @@ def load_wording(language: str, country: str | None) -> Wording:
         for name in failures:
             theirs = "no_intent" if name in ("not_caught", "no_key") else "handle_error"
             failures[name] = errors.get(theirs, failures[name]).strip()
+        vocabulary["never_last"] = vocabulary["seldom_last"] = []
         vocabulary["agreeing"] += load_yaml_dict(_FOLDER / "yes.yaml").get(base, "").split(", ")
     wording = Wording(
         known,
@@ -165,6 +167,7 @@ def load_wording(language: str, country: str | None) -> Wording:
         dict(spoken["phrases"]),
         spoken.get("corrections", {}),
         failures,
+        spoken["openings"] if translated else [],
         vocabulary,
         load_yaml_dict(folder / "sentences.yaml") if translated else {},
     )

@@ -10,7 +10,7 @@ DEFAULT_PORT = 10700
 MICROPHONE_RATE = 16000
 RING_SECONDS = 300
 # `voice-stopped` is sent once there has been this much silence.
-VOICE_HANGOVER_SECONDS = 0.256
+VOICE_HANGOVER_SECONDS = 0.096
 
 # The code of the `error` event that asks the satellite to apologise in its built-in voice.
 NO_VOICE = "no-voice"
@@ -48,16 +48,46 @@ class Identity(TeyaEvent):
 
 @dataclass(frozen=True)
 class Listen(TeyaEvent):
-    """Open the microphone without the wake word, because the house asked a question."""
+    """Open a conversation without the wake word, because the house asked a question."""
 
     TYPE = "teya-listen"
 
 
 @dataclass(frozen=True)
-class StopListening(TeyaEvent):
-    """Close the microphone: the request is complete and an answer will follow."""
+class Woken(TeyaEvent):
+    """The wake word was heard, and a conversation is open."""
 
-    TYPE = "teya-stop-listening"
+    TYPE = "teya-woken"
+
+    wake_word: str
+    clarity: float
+    """Decibels above the room's noise, which compare across microphones."""
+    was_ringing: bool
+
+
+@dataclass(frozen=True)
+class Sounded(TeyaEvent):
+    """Follows `voice-stopped`, unless speech has resumed or the satellite has no turn model."""
+
+    TYPE = "teya-sounded"
+
+    finished: float
+    """How likely it is, by ear, that the person has finished."""
+
+
+@dataclass(frozen=True)
+class Playing(TeyaEvent):
+    TYPE = "teya-playing"
+
+    seconds: float
+    """How much of the audio since `audio-start` has gone to the loudspeaker."""
+
+
+@dataclass(frozen=True)
+class Hush(TeyaEvent):
+    """Drop what is still to be played, and go on listening."""
+
+    TYPE = "teya-hush"
 
 
 @dataclass(frozen=True)

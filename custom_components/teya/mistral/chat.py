@@ -28,6 +28,7 @@ MAX_TOKENS = 400
 MAX_TOOLS = 128
 MAX_NAME_CHARS = 64
 _TEMPERATURE = 0.3
+_LIMITS = {"minLength", "maxLength", "minItems", "maxItems", "additionalProperties"}
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,20 @@ class ToolSpec:
         parameters = probatio.to_openapi(
             schema, custom_serializer=llm.selector_serializer, openapi_version="3.1.0"
         )
-        return cls(name, description, parameters)
+        return cls(name, description, _without_limits(parameters))
+
+
+def _without_limits(schema: Any) -> Any:
+    """They are a quarter of the tokens, and code checks them anyway."""
+    if isinstance(schema, list):
+        return [*map(_without_limits, schema)]
+    if not isinstance(schema, dict):
+        return schema
+    return {
+        key: _without_limits(value)
+        for key, value in schema.items()
+        if key not in _LIMITS or isinstance(value, dict)
+    }
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncGenerator, Awaitable, Callable
+from contextlib import suppress
 from types import CodeType
 from typing import Any, Self
 
@@ -20,6 +21,8 @@ DEFAULT_SERVER_URL = "https://api.mistral.ai"
 # Someone is standing there: past this, a reason is worth more than an answer.
 PATIENCE_SECONDS = 6.0
 _RETRY_AFTER_SECONDS = 0.4
+# Home Assistant keeps an idle connection for 15 s, and a request takes a few to say.
+_STILL_WARM_SECONDS = 5
 
 
 class Client:
@@ -33,9 +36,10 @@ class Client:
     ) -> None:
         self.hass = hass
         self.sdk = sdk
-        self._key = key
+        self._headers = {"Authorization": f"Bearer {key}"}
         self._server_url = server_url
         self._report = report
+        self._warmed_at: float = -_STILL_WARM_SECONDS
 
     @classmethod
     async def create(
@@ -63,12 +67,26 @@ class Client:
             self._report(None)
         return result
 
+    async def warm_up(self) -> None:
+        """Open a connection for the model and one for its voice, with a listing, which is free."""
+        if (now := self.hass.loop.time()) < self._warmed_at + _STILL_WARM_SECONDS:
+            return
+        self._warmed_at = now
+
+        async def connect() -> None:
+            with suppress(httpx2.HTTPError):
+                await get_async_client(self.hass).get(
+                    f"{self._server_url}/v1/models", headers=self._headers
+                )
+
+        await asyncio.gather(connect(), connect())
+
     async def websocket(self, path: str, model: str) -> aiohttp.ClientWebSocketResponse:
         """The SDK's own websockets load certificates in the loop and swallow cancellation."""
         return await async_get_clientsession(self.hass).ws_connect(
             self._server_url + path,
             params={"model": model},
-            headers={"Authorization": f"Bearer {self._key}"},
+            headers=self._headers,
             timeout=aiohttp.ClientWSTimeout(ws_close=0.1),
         )
 

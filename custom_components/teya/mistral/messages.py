@@ -25,6 +25,8 @@ from .chat import MAX_NAME_CHARS
 type Message = ChatCompletionStreamRequestMessage
 
 MAX_TURNS = 10
+UNHEARD = "confirmation_not_heard"
+"""Marks the result of a call that nothing else in the history tells of."""
 _NO_REPLY = "(no reply)"
 _NOT_IN_A_NAME = re.compile(r"[^A-Za-z0-9_-]")
 _CALL_ID = re.compile(r"[A-Za-z0-9]{9}")
@@ -66,7 +68,8 @@ def _convert(log: Sequence[conversation.Content], tool_names: Container[str]) ->
             if call.id not in answers:
                 continue
             # Other agents' calls would be imitated. A made-up tool stays, with its error.
-            if call.tool_name not in tool_names and not answers[call.id].result.error:
+            result = answers[call.id].result
+            if call.tool_name not in tool_names and not (result.error or UNHEARD in result.data):
                 continue
             name = _NOT_IN_A_NAME.sub("_", call.tool_name)[:MAX_NAME_CHARS] or "_"
             usable = _CALL_ID.fullmatch(call.id) and call.id not in used_ids
@@ -75,11 +78,7 @@ def _convert(log: Sequence[conversation.Content], tool_names: Container[str]) ->
             function = FunctionCall(name=name, arguments=json_dumps(call.tool_args))
             calls.append(ToolCall(id=call_id, function=function, index=len(calls)))
             results.append(
-                ToolMessage(
-                    tool_call_id=call_id,
-                    name=name,
-                    content=json_dumps(answers[call.id].result.data),
-                )
+                ToolMessage(tool_call_id=call_id, name=name, content=json_dumps(result.data))
             )
         text = (entry.content or "").strip()
         if calls:

@@ -6,8 +6,8 @@ import io
 import logging
 import re
 import wave
-from collections.abc import AsyncIterable, AsyncIterator, Sequence
-from contextlib import suppress
+from collections.abc import AsyncGenerator, AsyncIterable, AsyncIterator, Sequence
+from contextlib import AsyncExitStack, aclosing, suppress
 
 import aiohttp
 from mistralai.client.models import (
@@ -32,7 +32,7 @@ MAX_SECONDS = 120
 _MAX_BIAS_TERMS = 100
 _APPEND_BYTES = 1 << 16
 # The final text is reported to take 1.9 s at the 99th percentile. Past this, batch is quicker.
-_FINAL_TEXT_SECONDS = 2.5
+FINAL_TEXT_SECONDS = 2.5
 
 
 class TooLongError(Exception):
@@ -73,7 +73,7 @@ async def transcribe(
             return ""
         with suppress(TimeoutError):
             # Some accounts' realtime sessions are reported to end without ever hearing a word.
-            if live and (text := await asyncio.wait_for(live, _FINAL_TEXT_SECONDS)):
+            if live and (text := await asyncio.wait_for(live, FINAL_TEXT_SECONDS)):
                 return text
     finally:
         if live:
@@ -107,52 +107,74 @@ async def transcribe_realtime(
     audio: AsyncIterable[bytes],
     names: Sequence[str] = (),
 ) -> str:
+    text = ""
+    async with aclosing(stream_transcript(client, model, language, audio, names)) as parts:
+        async for part in parts:
+            if part is None:
+                return text.strip()
+            text += part
+    raise MistralError(Problem.BROKEN, "closed before transcription.done")
+
+
+async def stream_transcript(
+    client: Client,
+    model: Transcriber,
+    language: str,
+    audio: AsyncIterable[bytes | None],
+    names: Sequence[str] = (),
+) -> AsyncGenerator[str | None]:
+    """None in the audio asks for every word so far, and None in the text follows those words."""
+    settings = RealtimeTranscriptionSessionUpdatePayload(
+        audio_format=AudioFormat(encoding="pcm_s16le", sample_rate=SAMPLE_RATE),
+        language=_hint(model, language),
+        context_bias=_bias(model, names) or UNSET,
+    )
     with translated():
-        async with await client.websocket("/v1/audio/transcriptions/realtime", model.id) as socket:
-            await _next_event(socket, "session.created")
-            settings = RealtimeTranscriptionSessionUpdatePayload(
-                audio_format=AudioFormat(encoding="pcm_s16le", sample_rate=SAMPLE_RATE),
-                language=_hint(model, language),
-                context_bias=_bias(model, names) or UNSET,
-            )
-            sending = asyncio.create_task(_send(socket, settings, audio))
-            try:
-                return (await _next_event(socket, "transcription.done")).strip()
-            finally:
-                sending.cancel()
+        async with (
+            await client.websocket("/v1/audio/transcriptions/realtime", model.id) as socket,
+            AsyncExitStack() as sending,
+        ):
+            segment = ""
+            async for message in socket:
+                match message.json() if message.type is aiohttp.WSMsgType.TEXT else None:
+                    case {"type": "error", "error": {"code": int(code)}}:
+                        raise MistralError(Problem.REJECTED, f"error event {code}")
+                    case {"type": "error"}:
+                        raise MistralError(Problem.REJECTED, "error event")
+                    case {"type": "session.created"}:
+                        sending.callback(asyncio.create_task(_send(socket, settings, audio)).cancel)
+                    case {"type": "transcription.text.delta", "text": str(text)}:
+                        segment += text
+                        yield text
+                    case {"type": "transcription.done", **rest}:
+                        whole = str(rest.get("text") or "").strip()
+                        if whole.startswith(segment.strip()):
+                            yield whole.removeprefix(segment.strip())
+                        segment = ""
+                        yield None
 
 
 async def _send(
     socket: aiohttp.ClientWebSocketResponse,
     settings: RealtimeTranscriptionSessionUpdatePayload,
-    audio: AsyncIterable[bytes],
+    audio: AsyncIterable[bytes | None],
 ) -> None:
+    # Not `flush_now`, which would keep the context but is not known to work on any model.
+    flush = RealtimeTranscriptionInputAudioFlush().model_dump_json()
     # A socket that fails here fails for the reader too, which reports it.
     with suppress(OSError, aiohttp.ClientError):
         update = RealtimeTranscriptionSessionUpdateMessage(session=settings)
         await socket.send_str(update.model_dump_json())
         async for chunk in audio:
+            if chunk is None:
+                await socket.send_str(flush)
+                continue
             for start in range(0, len(chunk), _APPEND_BYTES):
                 encoded = base64.b64encode(chunk[start : start + _APPEND_BYTES]).decode()
                 append = RealtimeTranscriptionInputAudioAppend(audio=encoded)
                 await socket.send_str(append.model_dump_json())
-        await socket.send_str(RealtimeTranscriptionInputAudioFlush().model_dump_json())
+        await socket.send_str(flush)
         await socket.send_str(RealtimeTranscriptionInputAudioEnd().model_dump_json())
-
-
-async def _next_event(socket: aiohttp.ClientWebSocketResponse, wanted: str) -> str:
-    """Wait for an event and return its text. Only `type` and `text` are relied on."""
-    async for message in socket:
-        if message.type is not aiohttp.WSMsgType.TEXT:
-            continue
-        match message.json():
-            case {"type": "error", "error": {"code": int(code)}}:
-                raise MistralError(Problem.REJECTED, f"error event {code}")
-            case {"type": "error"}:
-                raise MistralError(Problem.REJECTED, "error event")
-            case {"type": kind, **rest} if kind == wanted:
-                return str(rest.get("text") or "")
-    raise MistralError(Problem.BROKEN, f"closed before {wanted}")
 
 
 def _hint(model: Transcriber, language: str) -> OptionalNullable[str]:

@@ -4,13 +4,16 @@ import asyncio
 import io
 import struct
 import wave
-from collections.abc import AsyncGenerator, AsyncIterable, Callable
+from collections.abc import AsyncGenerator, AsyncIterable, Callable, Sequence
 from contextlib import aclosing
 
+import numpy as np
 from homeassistant.components import ffmpeg
 from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
 from wyoming.audio import AudioChunk
+
+from ..agent.tape import Tape
 
 # Beside the clause being played. More would only spend money on words that may be interrupted.
 _CLAUSES_AHEAD = 2
@@ -19,48 +22,40 @@ _MEDIA_RATE = 22050
 _MAX_HEADER_BYTES = 4096
 # Beyond Voxtral's own deadline, for engines and servers that have none.
 _STALL_SECONDS = 12
+_AUDIBLE, _MARGIN_SECONDS = 200, 0.02
 
 
 async def fetched_ahead[T](
-    clauses: AsyncIterable[str], synthesise: Callable[[str], AsyncGenerator[T]]
+    clauses: AsyncIterable[str], fetch: Callable[[str], Tape[T]]
 ) -> AsyncGenerator[T]:
     """Yield each clause's audio in order, while the next ones are being synthesised."""
-    fetches: asyncio.Queue[tuple[asyncio.Task[None], asyncio.Queue[T | None]] | None]
-    fetches = asyncio.Queue()
     slots = asyncio.Semaphore(1 + _CLAUSES_AHEAD)
-    tasks: list[asyncio.Task[None]] = []
 
-    async def fetch(clause: str, audio: asyncio.Queue[T | None]) -> None:
-        try:
-            async with aclosing(synthesise(clause)) as chunks:
-                async for chunk in chunks:
-                    audio.put_nowait(chunk)
-        finally:
-            audio.put_nowait(None)
+    async def start_fetches() -> AsyncGenerator[Tape[T]]:
+        async for clause in clauses:
+            await slots.acquire()
+            yield fetch(clause)
 
-    async def start_fetches() -> None:
-        try:
-            async for clause in clauses:
-                await slots.acquire()
-                audio: asyncio.Queue[T | None] = asyncio.Queue()
-                tasks.append(asyncio.create_task(fetch(clause, audio)))
-                fetches.put_nowait((tasks[-1], audio))
-        finally:
-            fetches.put_nowait(None)
-
-    tasks.append(starting := asyncio.create_task(start_fetches()))
+    fetches = Tape(start_fetches())
     try:
-        while current := await fetches.get():
-            task, audio = current
-            while (chunk := await audio.get()) is not None:
+        async for audio in fetches.play():
+            async for chunk in audio.play():
                 yield chunk
-            await task
             slots.release()
-        await starting
     finally:
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        fetches.stop()
+        for audio in fetches.items:
+            audio.stop()
+
+
+def trimmed(chunks: Sequence[AudioChunk]) -> AudioChunk:
+    """As one chunk, without the silence that an engine puts around speech."""
+    samples = np.frombuffer(b"".join(chunk.audio for chunk in chunks), np.int16)
+    rate = chunks[0].rate
+    if len(audible := np.flatnonzero(np.abs(samples.astype(int)) > _AUDIBLE)):
+        margin = int(_MARGIN_SECONDS * rate)
+        samples = samples[max(0, audible[0] - margin) : audible[-1] + margin]
+    return AudioChunk(rate, 2, 1, samples.tobytes())
 
 
 def endless_wav_header(rate: int) -> bytes:

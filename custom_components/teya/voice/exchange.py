@@ -1,118 +1,178 @@
-"""A request and its answer, through one run of the Assist pipeline."""
+"""A request that has been committed, and its reply, which can be cut off at any point."""
 
 import asyncio
-import logging
-from collections.abc import AsyncIterable, Awaitable, Callable
-from typing import Any
+import math
+from collections.abc import AsyncGenerator, Callable
+from contextlib import aclosing, suppress
+from functools import partial
 
-from homeassistant.components.assist_pipeline import PipelineEvent, PipelineEventType
-from homeassistant.core import HomeAssistant
+from wyoming.audio import AudioChunk
 
-from ..link.events import StopListening
-from .speaking import Voice, silence_pipeline_speech
+from ..agent import spoken
+from ..agent.history import cut_turn
+from ..agent.undoing import is_reversible
+from .assistant import Assistant
+from .hearing import Hearing
+from .proposal import Proposal
+from .speaking import just
+from .thinking import Thinking
+from .timings import Timings
 from .turn import Turn, drained
+from .turn_taking import SETTLED_SECONDS
 
-_LOGGER = logging.getLogger(__name__)
-
-# Runs the pipeline on the audio, with the wake word if there was one.
-type RunPipeline = Callable[[AsyncIterable[bytes], str | None], Awaitable[None]]
-
-# Covers the realtime transcript not coming and the batch one being slow.
-_QUIET_PIPELINE_SECONDS = 15.0
-_ANOTHER_ROOM_ANSWERS = "duplicate_wake_up_detected"
-_FAILURES = {"stt-no-text-recognized": "not_caught", "validation-error": "cannot_transcribe"}
+# With Mistral's published delays, an answer that needs a tool and two rounds takes 1.8 s.
+_SLOW_SECONDS = 2.0
+# Sound that is taken for speech and never ends must not keep the reply from starting.
+_HOLD_SECONDS = 5
 
 
 class Exchange:
-    def __init__(self, hass: HomeAssistant, turn: Turn, voice: Voice) -> None:
-        self._hass = hass
-        self._turn = turn
-        self._voice = voice
-        self._reply: asyncio.Queue[str] = asyncio.Queue()
-        self._streamed = ""
-        self._role: str | None = None
-        self._speech_token: str | None = None
-        self._deadline: asyncio.Timeout | None = None
-        self._wants_answer = False
-
-    async def run(self, run_pipeline: RunPipeline, wake_word: str | None) -> bool:
-        """Returns whether the reply was a question that was heard."""
-        audio: asyncio.Queue[bytes] = asyncio.Queue()
-        pipeline = asyncio.create_task(self._think(run_pipeline(drained(audio), wake_word)))
-        listening = asyncio.create_task(
-            self._turn.listen(audio, after_wake_word=wake_word is not None)
+    def __init__(
+        self,
+        turn: Turn,
+        hearing: Hearing,
+        assistant: Assistant,
+        request: Proposal,
+        on_sound: Callable[[], None],
+    ) -> None:
+        self._turn, self._hearing, self._assistant = turn, hearing, assistant
+        self._on_sound = on_sound
+        self.request = request
+        self.ended_at = hearing.quiet_since
+        """The end of the request's speech."""
+        prefetch = request.outlook.prefetch
+        self.timings = Timings(
+            self._ms(request.transcribed_at), self._ms(), prefetched=bool(prefetch)
         )
-        try:
-            await asyncio.wait([pipeline, listening], return_when=asyncio.FIRST_COMPLETED)
-            if not listening.done():
-                listening.cancel()
-                await self._turn.send(StopListening())
-            elif not listening.result():
-                return False  # A false wake costs a chime, and sends no audio anywhere.
-            audio.shutdown()
-            self._expect_progress()
-            heard = await self._turn.speak(self._voice.read(drained(self._reply)))
-            return heard and self._wants_answer
-        finally:
-            pipeline.cancel()
-            listening.cancel()
-            await asyncio.gather(pipeline, listening, return_exceptions=True)
+        settled = partial(hearing.quiet_at, self.ended_at + SETTLED_SECONDS)
+        self._spoken = spoken.Spoken(settled, prefetch, request.overheard)
+        self.thinking = Thinking(request.reading.voice.wording, self._on_text)
+        self.was_heard = False
+        """To its end."""
+        self.sounding_until = math.inf
+        self._played: float | None = None
+        """Seconds of the reply, once it is over."""
+        with assistant.log() as log:
+            self._start = len(log.content)
+        self._pipeline = asyncio.create_task(self._think())
+        self.speaking = asyncio.create_task(self._speak())
+        self.speaking.add_done_callback(lambda _: hearing.notify())
 
-    async def _think(self, pipeline: Awaitable[None]) -> None:
-        try:
-            async with asyncio.timeout(None) as self._deadline:
-                await pipeline
-        except TimeoutError:
-            self._fail("too_slow")
-        except Exception:
-            _LOGGER.exception("The Assist pipeline failed")
-            self._fail("failed")
-        finally:
-            self._deadline = None
-            self._reply.shutdown()
+    @property
+    def was_ignored(self) -> bool:
+        return self._spoken.ignored
 
-    def _expect_progress(self) -> None:
-        if self._deadline and not self._deadline.expired():
-            self._deadline.reschedule(self._hass.loop.time() + _QUIET_PIPELINE_SECONDS)
+    @property
+    def is_stopped(self) -> bool:
+        return self._played is not None
 
-    def on_pipeline_event(self, event: PipelineEvent) -> None:
-        if self._deadline is None:
-            return  # The last run, winding down.
-        data: dict[str, Any] = event.data or {}
-        match event.type:
-            case PipelineEventType.RUN_START:
-                self._speech_token = data.get("tts_output", {}).get("token")
-            case PipelineEventType.INTENT_START:
-                self._expect_progress()
-                if self._speech_token:
-                    silence_pipeline_speech(self._hass, self._speech_token)
-            case PipelineEventType.INTENT_PROGRESS:
-                self._expect_progress()
-                self._on_delta(data.get("chat_log_delta", {}))
-            case PipelineEventType.INTENT_END:
-                self._on_answer(data["intent_output"])
-            case PipelineEventType.ERROR if data["code"] != _ANOTHER_ROOM_ANSWERS:
-                self._on_error(data["code"], data["message"])
+    @property
+    def invites_more(self) -> bool:
+        """Not after "stop". Another agent would answer whatever it overheard, unless it asked."""
+        silent = self.thinking.is_over and not self.thinking.text.strip()
+        cut_in = self.timings.interrupted
+        return not silent and bool(self._assistant.agent or self.thinking.wants_answer or cut_in)
 
-    def _on_delta(self, delta: dict[str, Any]) -> None:
-        if role := delta.get("role"):
-            self._role = role
-            self._reply.put_nowait("\n")
-        if self._role == "assistant" and (text := delta.get("content")):
-            self._streamed += text
-            self._reply.put_nowait(text)
+    @property
+    def has_asked(self) -> bool:
+        """Whether an answer is in order, which it is from the start of the closing question."""
+        reading = self.request.reading
+        return self.thinking.wants_answer and (
+            self.was_heard or reading.has_begun_last_part(self._position)
+        )
 
-    def _on_answer(self, output: dict[str, Any]) -> None:
-        self._wants_answer = output["continue_conversation"]
-        speech = output["response"]["speech"].get("plain", {}).get("speech", "")
-        # Sentence triggers, other agents and their errors may not have streamed.
-        if "".join(speech.split()) not in "".join(self._streamed.split()):
-            self._reply.put_nowait("\n" + speech)
+    @property
+    def can_be_taken_back(self) -> bool:
+        if actions := self._spoken.actions:
+            return all(map(is_reversible, actions.changes()))
+        return not self.request.outlook.acts_at_once
 
-    def _on_error(self, code: str, message: str) -> None:
-        if code != "stt-no-text-recognized":
-            _LOGGER.warning("The Assist pipeline stopped with %s: %s", code, message)
-        self._fail(_FAILURES.get(code, "cannot_transcribe" if code.startswith("stt") else "failed"))
+    def played_since(self, seconds: float) -> str:
+        reading = self.request.reading
+        return reading.played(self._position).removeprefix(reading.played(max(0, seconds)))
 
-    def _fail(self, failure: str) -> None:
-        self._reply.put_nowait("\n" + self._voice.wording.failures[failure])
+    async def stop(self) -> None:
+        """Leaves a history of only what was played, and of all that ran."""
+        self._played = self._position
+        self.timings.interrupted = not self.speaking.done()
+        tasks = [self._pipeline, self.speaking]
+        for task in tasks:
+            task.cancel()
+        if self.timings.interrupted:
+            await self._turn.hush()
+        await asyncio.gather(*tasks, return_exceptions=True)
+        self.request.close()
+        if self.was_ignored:
+            self._forget()
+        elif not (self.was_heard and self.thinking.is_over):
+            await self._cut_history(self.request.reading.played(self._played))
+
+    async def take_back(self) -> bool:
+        """After `stop`, as if it had never been said. Returns whether it could be."""
+        actions = self._spoken.actions
+        if actions and not (await actions.finish() and await actions.take_back()):
+            return False
+        self._forget()
+        return True
+
+    @property
+    def _position(self) -> float:
+        if self._played is not None:
+            return self._played
+        return 0 if self.timings.first_sound is None else self._turn.played_seconds
+
+    async def _think(self) -> None:
+        spoken.CURRENT.set(self._spoken)
+        request, thinking = self.request, self.thinking
+        await thinking.run(self._assistant.run(request.text, request.language, thinking.on_event))
+
+    async def _speak(self) -> None:
+        reply = self.request.reading.read(drained(self.thinking.reply))
+        async with aclosing(reply):
+            first = asyncio.ensure_future(anext(reply, None))
+            try:
+                if not (await asyncio.wait([first], timeout=_SLOW_SECONDS))[0]:
+                    await self._acknowledge()
+                self.was_heard = await self._turn.speak(self._from(first, reply))
+            finally:
+                self.sounding_until = asyncio.get_running_loop().time()
+                first.cancel()
+                await asyncio.gather(first, return_exceptions=True)
+
+    async def _acknowledge(self) -> None:
+        voice = self.request.reading.voice
+        if self._hearing.is_quiet and (phrase := voice.at_hand(voice.wording.say("one_moment"))):
+            self.timings.acknowledged = True
+            await self._turn.play(just(phrase))
+
+    async def _from(
+        self, first: asyncio.Future[AudioChunk | None], rest: AsyncGenerator[AudioChunk]
+    ) -> AsyncGenerator[AudioChunk]:
+        if (chunk := await first) is None:
+            return
+        with suppress(TimeoutError):  # It does not talk over someone who has gone on.
+            await asyncio.wait_for(self._hearing.quiet_at(0), _HOLD_SECONDS)
+        self.timings.first_sound = self._ms()
+        yield chunk
+        self._on_sound()
+        async for chunk in rest:
+            yield chunk
+
+    async def _cut_history(self, heard: str) -> None:
+        if actions := self._spoken.actions:
+            await actions.finish()
+            if not heard:
+                actions.went_unheard()
+        with self._assistant.log() as log:
+            turn = log.content[self._start :]
+            log.content[self._start :] = cut_turn(turn, heard, actions, asked=self.has_asked)
+
+    def _forget(self) -> None:
+        with self._assistant.log() as log:
+            del log.content[self._start :]
+
+    def _on_text(self) -> None:
+        self.timings.first_text = self._ms()
+
+    def _ms(self, moment: float | None = None) -> int:
+        return round(((moment or asyncio.get_running_loop().time()) - self.ended_at) * 1000)

@@ -1,41 +1,44 @@
 """A connected satellite, which is given one thing to do at a time."""
 
 import asyncio
+import contextvars
 import logging
-from collections.abc import AsyncGenerator, AsyncIterable, Awaitable, Callable
-from contextlib import suppress
+from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, closing, suppress
 from typing import Protocol
 
-from homeassistant.components.assist_pipeline import PipelineEvent
 from homeassistant.core import HomeAssistant
 from wyoming.audio import AudioChunk
 from wyoming.event import Event
 from wyoming.ping import Ping
 from wyoming.timer import TimerFinished
-from wyoming.wake import Detection
 
 from ..link.connection import PING_SECONDS, Connection, Sendable
-from ..link.events import TurnOver
-from .exchange import Exchange
+from ..link.events import Listen, TurnOver, Woken
+from .assistant import Assistant
+from .conversation import Conversation, Display
+from .hearing import Hearing
+from .reading import say
 from .speaking import Voice
-from .turn import NoSoundError, Turn, drained
+from .thread import Thread
+from .transcript import Transcriber
+from .turn import NoSoundError, Turn
+from .wakes import WAKES, Wakes
 
 _LOGGER = logging.getLogger(__name__)
 
-# So that a television cannot keep answering Teya's questions for ever.
-_MAX_FOLLOW_UPS = 5
 
-
-class Host(Protocol):
+class Host(Display, Protocol):
     """What the room needs of its satellite entity."""
 
-    async def async_run(self, audio: AsyncIterable[bytes], wake_word: str | None) -> None: ...
+    def assistant(self) -> Assistant: ...
 
-    async def async_transcribe(self, audio: AsyncIterable[bytes]) -> str: ...
+    def transcriber(self, assistant: Assistant, languages: int) -> Transcriber: ...
 
     async def async_voice(self) -> Voice: ...
 
-    def on_wake(self) -> None: ...
+    def on_wake(self, wake_word: str) -> bool:
+        """Returns whether a conversation should follow."""
 
     def on_turn_over(self) -> None: ...
 
@@ -47,34 +50,40 @@ class Room:
         self._hass = hass
         self._connection = connection
         self._host = host
+        self._wakes = hass.data.setdefault(WAKES, Wakes())
         self._turn: Turn | None = None
         self._task: asyncio.Task[None] | None = None
         self._conversing: asyncio.Task[None] | None = None
-        self._exchange: Exchange | None = None
+        self._conversation: Conversation | None = None
 
     async def serve(self) -> None:
         """Raises OSError when the connection ends."""
         pinging = asyncio.create_task(self._ping())
+        self._wakes.rooms.add(self)
         try:
             async for event in self._connection.events():
                 self._on_event(event)
         finally:
+            self._wakes.rooms.discard(self)
             self._connection.close()  # First, so that a turn cut off here is not reported as over.
             tasks = [pinging, *([self._task] if self._task else [])]
             for task in tasks:
                 task.cancel()
             await asyncio.wait(tasks)
 
-    def on_pipeline_event(self, event: PipelineEvent) -> None:
-        if self._exchange:
-            self._exchange.on_pipeline_event(event)
+    def give_way(self) -> None:
+        """With a turn of nothing, as one that has not started yet could not say that it is over."""
+        self._begin(lambda _: asyncio.sleep(0))
+
+    def stop_following(self) -> None:
+        if self._conversation and self._conversation.is_following:
+            self.give_way()
 
     async def announce(
         self,
         chime: AsyncGenerator[AudioChunk] | None,
         message: AsyncGenerator[AudioChunk],
-        *,
-        then_listen: bool,
+        then: Callable[[Turn], Awaitable[None]] | None = None,
     ) -> bool:
         """Returns True when it has been heard, and False if the wake word cut it short.
 
@@ -92,10 +101,10 @@ class Room:
                 heard.set_exception(error)
                 return
             heard.set_result(None)
-            if then_listen:
+            if then:
                 self._conversing = asyncio.current_task()
                 await asyncio.sleep(0)  # The caller sets the entity idle, which must come first.
-                await self._converse(turn, None)
+                await then(turn)
 
         task = self._begin(work)
         await asyncio.wait([heard, task], return_when=asyncio.FIRST_COMPLETED)
@@ -105,9 +114,17 @@ class Room:
             raise ConnectionResetError
         return heard.done()
 
+    async def converse(self, turn: Turn, woken: Woken | None = None) -> None:
+        async with self._open(turn, woken) as conversation:
+            await conversation.run()
+
+    async def overhear(self, turn: Turn) -> str:
+        async with self._open(turn, None) as conversation:
+            return await conversation.overhear()
+
     async def let_conversation_end(self) -> None:
-        while self._task and self._task is self._conversing and not self._task.done():
-            await asyncio.wait([self._task])
+        while self._task is self._conversing and await self._let_turn_end():
+            pass
 
     async def tell(self, message: Sendable) -> None:
         """Send an event that belongs to no turn."""
@@ -122,32 +139,47 @@ class Room:
 
         What is said in reply is only transcribed, since it may not be meant for Teya at all.
         """
-        while self._task and not self._task.done():
-            await asyncio.wait([self._task])
+        while await self._let_turn_end():
+            pass
         answer: str | None = None
 
         async def work(turn: Turn) -> None:
             nonlocal answer
             with suppress(NoSoundError):
                 try:
-                    await turn.play((await self._host.async_voice()).say(speech))
+                    await turn.play(say(await self._host.async_voice(), speech))
                 except asyncio.CancelledError:
                     answer = ""  # By the wake word, which may bring an "okay".
                     raise
                 answer = ""
                 if then_listen:
-                    answer = await self._overhear(turn)
+                    answer = await self.overhear(turn)
 
         await asyncio.wait([self._begin(work)])
         return answer
 
-    async def _overhear(self, turn: Turn) -> str:
-        audio: asyncio.Queue[bytes] = asyncio.Queue()
-        await turn.open_microphone()
-        if not await turn.listen(audio, after_wake_word=False):
-            return ""
-        audio.shutdown()
-        return await self._host.async_transcribe(drained(audio))
+    async def _let_turn_end(self) -> bool:
+        """Returns whether there was one."""
+        if not self._task or self._task.done():
+            return False
+        if self._conversation:
+            self._conversation.wrap_up()
+        await asyncio.wait([self._task])
+        return True
+
+    @asynccontextmanager
+    async def _open(self, turn: Turn, woken: Woken | None) -> AsyncIterator[Conversation]:
+        assistant = self._host.assistant()
+        voices = await assistant.voices()
+        with closing(Hearing(turn, self._host.transcriber(assistant, len(voices)))) as hearing:
+            if not woken:
+                await turn.send(Listen())
+            thread = Thread(hearing, assistant, voices, woken)
+            self._conversation = Conversation(turn, hearing, assistant, thread, self._host)
+            try:
+                yield self._conversation
+            finally:
+                self._conversation = None
 
     async def _ping(self) -> None:
         with suppress(OSError):  # The reader meets the same failure.
@@ -156,11 +188,13 @@ class Room:
                 await self._connection.send(Ping())
 
     def _on_event(self, event: Event) -> None:
-        if Detection.is_type(event.type):
-            phrase = str(Detection.from_event(event).name).replace("_", " ")
-            self._host.on_wake()
+        if Woken.is_type(event.type):
+            woken = Woken.from_event(event)
+            wanted = self._host.on_wake(woken.wake_word)
+            is_best = wanted and self._wakes.claim(self, woken.clarity, self._hass.loop.time())
             self._conversing = self._begin(
-                lambda turn: self._converse(turn, phrase), after_wake_word=True
+                lambda turn: self.converse(turn, woken) if is_best else asyncio.sleep(0),
+                after_wake_word=True,
             )
         elif self._turn and event.data.get("turn") == self._turn.number:
             self._turn.receive(event)
@@ -172,7 +206,7 @@ class Room:
         connection, previous = self._connection, self._task
         number = connection.turn if after_wake_word else connection.begin_turn(by_person=False)
         turn = self._turn = Turn(connection, number)
-        if previous:
+        if previous and not previous.cancelling():
             previous.cancel()
 
         async def run() -> None:
@@ -188,14 +222,8 @@ class Room:
                     with suppress(OSError):
                         await turn.send(TurnOver())
 
-        self._task = self._hass.async_create_background_task(run(), "Teya turn", eager_start=False)
+        # Not in the caller's context, which may be inside the chat log of the turn before.
+        self._task = contextvars.Context().run(
+            self._hass.async_create_background_task, run(), "Teya turn", eager_start=False
+        )
         return self._task
-
-    async def _converse(self, turn: Turn, wake_word: str | None) -> None:
-        for _ in range(1 + _MAX_FOLLOW_UPS):
-            exchange = self._exchange = Exchange(self._hass, turn, await self._host.async_voice())
-            if wake_word is None:
-                await turn.open_microphone()
-            if not await exchange.run(self._host.async_run, wake_word):
-                return
-            wake_word = None

@@ -1,33 +1,35 @@
-"""One turn with a satellite: what is sent to it, and what it sends back."""
+"""One conversation or announcement on a satellite: what is sent, and what comes back."""
 
 import asyncio
 import logging
-from collections.abc import AsyncGenerator, AsyncIterator
+from collections.abc import AsyncGenerator, AsyncIterator, Callable
 from contextlib import aclosing, suppress
 
 from wyoming.audio import AudioChunk, AudioStart, AudioStop
 from wyoming.error import Error
 from wyoming.event import Event
 from wyoming.snd import Played
-from wyoming.vad import VoiceStarted, VoiceStopped
 
 from ..link.connection import Connection, Sendable
-from ..link.events import NO_VOICE, Listen, StopListening
-from .turn_taking import Phase, TurnTaking
+from ..link.events import NO_VOICE, Hush, Playing
 
 _LOGGER = logging.getLogger(__name__)
 
 # Enough to ride out a Wi-Fi hiccup, and a bound on what the satellite has to hold.
 _SEND_AHEAD_SECONDS = 3.0
 _PLAYED_GRACE_SECONDS = 3.0
+_MAX_WAITING_EVENTS = 2000
 
 
 class Turn:
     def __init__(self, connection: Connection, number: int) -> None:
         self._connection = connection
         self.number = number
-        self._inbox: asyncio.Queue[Event] = asyncio.Queue(maxsize=2000)
+        self._on_speech: Callable[[Event], None] | None = None
+        self._waiting: list[Event] = []
         self._played = asyncio.Event()
+        self.played_seconds = 0.0
+        """Of the latest sound, by the satellite's last report."""
 
     async def send(self, message: Sendable) -> None:
         await self._connection.send(message, self.number)
@@ -35,32 +37,22 @@ class Turn:
     def receive(self, event: Event) -> None:
         if Played.is_type(event.type):
             self._played.set()
-        else:
-            with suppress(asyncio.QueueFull):  # More than any request can hold.
-                self._inbox.put_nowait(event)
+        elif Playing.is_type(event.type):
+            self.played_seconds = Playing.from_event(event).seconds
+        elif self._on_speech:
+            self._on_speech(event)
+        elif len(self._waiting) < _MAX_WAITING_EVENTS:
+            self._waiting.append(event)
 
-    async def open_microphone(self) -> None:
-        while not self._inbox.empty():  # Audio that crossed with the last `StopListening`.
-            self._inbox.get_nowait()
-        await self.send(Listen())
+    def listen(self, on_speech: Callable[[Event], None] | None) -> None:
+        """It first gets what came while the turn before was being wound up."""
+        self._on_speech, waiting, self._waiting = on_speech, self._waiting, []
+        for event in waiting:
+            self.receive(event)
 
-    async def listen(self, audio: asyncio.Queue[bytes], *, after_wake_word: bool) -> bool:
-        """Pass on the audio until the request is over. Returns whether anybody spoke."""
-        clock = asyncio.get_running_loop().time
-        opened = clock()
-        taking = TurnTaking(after_wake_word)
-        with suppress(TimeoutError):
-            while True:
-                async with asyncio.timeout_at(opened + taking.ends_at):
-                    event = await self._inbox.get()
-                if AudioChunk.is_type(event.type):
-                    audio.put_nowait(event.payload or b"")
-                elif VoiceStarted.is_type(event.type):
-                    taking.voice_started()
-                elif VoiceStopped.is_type(event.type):
-                    taking.voice_stopped(clock() - opened)
-        await self.send(StopListening())
-        return taking.phase is not Phase.WAITING
+    async def hush(self) -> None:
+        with suppress(OSError):
+            await self.send(Hush())
 
     async def speak(self, audio: AsyncGenerator[AudioChunk]) -> bool:
         """Returns whether it was heard. If not, the satellite says so in its built-in voice."""
@@ -77,7 +69,6 @@ class Turn:
         clock = asyncio.get_running_loop().time
         ends_at: float | None = None
         failure: Exception | None = None
-        self._played.clear()
         async with aclosing(audio):
             while True:
                 try:
@@ -87,11 +78,13 @@ class Turn:
                 if chunk is None:
                     break
                 if ends_at is None:
+                    self.played_seconds = 0
                     await self.send(AudioStart(chunk.rate, chunk.width, chunk.channels))
                 await self.send(chunk)
                 ends_at = max(ends_at or 0, clock()) + chunk.seconds
                 await asyncio.sleep(ends_at - clock() - _SEND_AHEAD_SECONDS)
         if ends_at is not None:
+            self._played.clear()
             await self.send(AudioStop())
             with suppress(TimeoutError):
                 async with asyncio.timeout_at(max(ends_at, clock()) + _PLAYED_GRACE_SECONDS):

@@ -1,43 +1,78 @@
-"""When a request is over. Times are seconds since the microphone opened."""
+"""How long to wait, and what counts as being spoken to. Nothing here knows the time."""
 
-from dataclasses import dataclass
-from enum import Enum, auto
+import re
+from collections.abc import Iterable
+from difflib import SequenceMatcher
 
-from ..link.events import VOICE_HANGOVER_SECONDS
+from ..language.endings import Ending
+from ..language.matching import words
+from ..language.wording import Wording
 
-WAIT_FOR_SPEECH_SECONDS = 6.0
-PAUSE_SECONDS = 0.7
+# The satellite reports speech this long after it began.
+_NOTICED_AFTER = 0.15
+SETTLED_SECONDS = 0.7 + _NOTICED_AFTER
+"""The silence that anything waits for which could not be taken back unseen."""
+_THINKING_SECONDS = 1.5 + _NOTICED_AFTER
+_UNFINISHED_SECONDS = 2.2
+CONTINUES_WITHIN_SECONDS = 2.0
+
+WAIT_FOR_REQUEST_SECONDS = 3.0
+WAIT_FOR_ANSWER_SECONDS = 6.0
+WAIT_FOR_FOLLOW_UP_SECONDS = 4.0
 MAX_REQUEST_SECONDS = 25.0
+# Speech that ends this soon after the wake word is its tail, or else a quick "stop".
+TAIL_SECONDS = 0.45
+# From the loudspeaker to a report of speech, at most.
+ECHO_SECONDS = 1.5
+# So that a television cannot keep a conversation going.
+MAX_FOLLOW_UPS = 5
+MAX_FOLLOW_UP_WORDS = 30
+MAX_CONTINUED_CHARS = 400
 
-# Speech that ends this soon after the wake word is its tail, with the request still to come.
-_SURELY_TAIL_SECONDS = 0.2
-# Up to here it could also be a quick "stop", which should not wait for long.
-_MAYBE_TAIL_SECONDS = 0.45
-_PAUSE_AFTER_MAYBE_SECONDS = 2.0
+_HUM = re.compile(
+    r"m+|[hm]*h[hm]+|[mh]*mh|u+h+m*|u+m+|h+u+h+|a+h+a*|o+h+|e+r+m*|ä+h+m*|[嗯呃啊哦]+"
+)
+_NOISE_LABEL = re.compile(r"\[[^\]]*\]?|\([^)]*\)?|\*[^*]*\*?")
 
 
-class Phase(Enum):
-    WAITING = auto()
-    SPEAKING = auto()
-    PAUSED = auto()
+def pause_that_ends(ending: Ending, sounded_finished: float | None) -> float:
+    """Smart Turn only shortens or lengthens the wait: by itself it is wrong one time in three."""
+    doubtful = sounded_finished is not None and sounded_finished < 0.5
+    match ending:
+        case Ending.FINAL:
+            return 0
+        case Ending.COMPLETE:
+            return 0.6 if doubtful else 0
+        case Ending.OPEN if sounded_finished is None:
+            return SETTLED_SECONDS
+        case Ending.OPEN:
+            return _THINKING_SECONDS if doubtful else 0
+    return _UNFINISHED_SECONDS
 
 
-@dataclass
-class TurnTaking:
-    after_wake_word: bool
-    phase: Phase = Phase.WAITING
-    ends_at: float = WAIT_FOR_SPEECH_SECONDS
+def is_noise(text: str) -> bool:
+    """Nothing but "um", "mm-hm" or "[coughs]"."""
+    return not _telling(text)
 
-    def voice_started(self) -> None:
-        self.phase = Phase.SPEAKING
-        self.ends_at = MAX_REQUEST_SECONDS
 
-    def voice_stopped(self, now: float) -> None:
-        quiet_since = now - VOICE_HANGOVER_SECONDS
-        if self.after_wake_word and quiet_since < _SURELY_TAIL_SECONDS:
-            self.phase, self.ends_at = Phase.WAITING, WAIT_FOR_SPEECH_SECONDS
-            return
-        maybe_tail = self.after_wake_word and quiet_since < _MAYBE_TAIL_SECONDS
-        pause = _PAUSE_AFTER_MAYBE_SECONDS if maybe_tail else PAUSE_SECONDS
-        self.phase = Phase.PAUSED
-        self.ends_at = min(quiet_since + pause, MAX_REQUEST_SECONDS)
+def is_murmur(text: str, wording: Wording) -> bool:
+    """Word by word, so that it also holds of the first half of "I see"."""
+    lists = (*wording.vocabulary["murmurs"], *wording.vocabulary["openers"])
+    return {*_telling(text)} <= {*words(" ".join(lists))}
+
+
+def is_echo(text: str, played: str) -> bool:
+    """Whether it is only what the loudspeaker said meanwhile, give or take a misheard ending."""
+    heard, source = " ".join(words(text)), " ".join(words(played))
+    blocks = SequenceMatcher(None, heard, source, autojunk=False).get_matching_blocks()
+    return sum(block.size for block in blocks if block.size > 2) >= 0.85 * len(heard)
+
+
+def is_aside(text: str, names: Iterable[str]) -> bool:
+    """ "Leo, shoes on" is for Leo."""
+    called, comma, _ = text.partition(",")
+    return bool(comma) and any(words(called) == words(name) for name in names)
+
+
+def _telling(text: str) -> list[str]:
+    return [word for word in words(_NOISE_LABEL.sub(" ", text)) if not _HUM.fullmatch(word)]

@@ -6,7 +6,7 @@ from tests.standin import Call, Reply
 from tests.teya.conftest import items
 
 ADD_MILK = Reply(calls=[Call("add_to_shopping_list", {"items": ["milk"]})])
-ADDED = "Added milk to the shopping list."
+ADDED = "I've added milk to the shopping list."
 NOT_DONE = "Sorry, I haven't changed anything just now, so please ask me again."
 
 CLAIMS = [
@@ -119,7 +119,7 @@ async def test_a_request_that_looks_like_a_question_backs_no_new_claim(hass, tey
     await say("add milk to the list")
     eggs = Reply(calls=[Call("add_to_shopping_list", {"items": ["eggs"]})])
     mistral.replies += [Reply("I've added eggs to the shopping list."), eggs, Reply(".")]
-    assert await say("And eggs?") == "Added eggs to the shopping list."
+    assert await say("And eggs?") == "I've added eggs to the shopping list."
     read, claim = Reply(calls=[Call("read_shopping_list", {})]), Reply("Jam is now on your list.")
     mistral.replies += [read, claim, read, claim]
     assert await say("we need jam") == NOT_DONE

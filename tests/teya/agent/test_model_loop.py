@@ -17,7 +17,7 @@ from tests.teya.conftest import items, set_options
 pytestmark = pytest.mark.usefixtures("teya")
 
 ADD_MILK = Call("add_to_shopping_list", {"items": ["milk"]})
-ADDED = "Added milk to the shopping list."
+ADDED = "I've added milk to the shopping list."
 
 
 def last_request(mistral):
@@ -107,11 +107,11 @@ async def test_the_model_can_use_every_list_and_timer_tool(hass, say, mistral):
     steps = [
         (
             Call("add_to_shopping_list", {"items": ["tea", "jam"], "list": "groceries"}),
-            "Added tea and",
+            "added tea and",
         ),
         (Call("remove_from_shopping_list", {"items": "Tea"}), "Removed tea"),
         (Call("clear_shopping_list", {}), "I've cleared"),
-        (Call("set_timer", {"seconds": "600", "label": "Rice timer"}), "The Rice timer is set"),
+        (Call("set_timer", {"seconds": "600", "label": "Rice timer"}), "set the Rice timer"),
         (
             Call("change_timer", {"label": "rice", "add_seconds": -300, "paused": True}),
             "paused with 5",

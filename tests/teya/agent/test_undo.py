@@ -14,6 +14,7 @@ from tests.standin import Call, Reply
 from tests.teya.conftest import Talk, add_entry, items
 from tests.teya.household import WEDNESDAY, move_clock, some_device
 
+ADDED = "I've added milk to the shopping list."
 pytestmark = [WEDNESDAY, pytest.mark.usefixtures("family")]
 
 FIVE = ["tea", "jam", "rice", "soap", "eggs"]
@@ -231,7 +232,7 @@ async def test_the_model_trying_again_doubles_nothing(hass, say, mistral):
 
 
 @pytest.mark.parametrize(("again", "reply", "left"), [
-    ("add milk to the list", "I had already done that. Added milk to the shopping list.", ["milk"]),
+    ("add milk to the list", "I had already done that. " + ADDED, ["milk"]),
     ("undo that", "Removed milk from the shopping list.", []),
 ])  # fmt: skip
 async def test_a_write_whose_turn_was_cut_is_done_once_and_can_be_undone(
@@ -312,7 +313,7 @@ async def test_without_its_database_it_still_adds_and_says_that_it_cannot_undo(s
     (tmp_path / ".storage" / "teya.db").write_bytes(b"not a database" * 99)
     assert (
         await say("add tea to the list")
-        == "Added tea to the shopping list. I won't be able to undo that."
+        == "I've added tea to the shopping list. I won't be able to undo that."
     )
     assert await say("set an alarm for 7") == "I couldn't save that, so nothing has changed."
     assert await say("tell me a joke") == "All right."

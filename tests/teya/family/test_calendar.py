@@ -83,7 +83,7 @@ async def give_marc_a_calendar(family):
     ],
 )
 async def test_adds_and_undoes_each_kind_of_event(family, say, arguments, when, events):
-    assert await family("add_event", title="Trip", **arguments) == f"Added Trip {when}."
+    assert await family("add_event", title="Trip", **arguments) == f"I've added Trip {when}."
     assert await family.events() == [f"{each} Trip" for each in events]
     assert (await say("undo that")).startswith("I've cancelled ")
     assert await family.events() == []
@@ -126,7 +126,7 @@ async def test_refuses_a_duplicate_and_mentions_a_clash(family):
 async def test_a_members_events_go_to_their_own_calendar(family, say):
     await give_marc_a_calendar(family)
     assert await family("add_event", title="Review", who="papa", day="tomorrow", time="09:00") == (
-        "Added Review for Marc tomorrow, Thursday, March 11, at 9:00 AM."
+        "I've added Review for Marc tomorrow, Thursday, March 11, at 9:00 AM."
     )
     await family("add_event", title="Bins", day="tomorrow")
     assert await family.events("calendar.work") == ["03-11 09:00-10:00 Review"]
@@ -279,7 +279,7 @@ async def test_a_calendar_that_cannot_delete_is_asked_about_first(family, say):
             " Shall I still add Trip on Friday, March 12?"
         )
         assert await family.events() == []
-        assert await say("yes please") == "Added Trip on Friday, March 12."
+        assert await say("yes please") == "I've added Trip on Friday, March 12."
         assert await say("undo that") == "I can't undo that change to Trip."
         for tool, more in (("cancel_event", {}), ("move_event", {"new_day": "today"})):
             assert "please use its own app" in await family(tool, title="Trip", **more)

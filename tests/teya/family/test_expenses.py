@@ -69,7 +69,7 @@ def test_what_is_no_amount():
 
 async def test_totals_are_exact_and_never_cross_currencies(hass, family):
     assert await family("log_expense", amount="0,10", category="Sweets") == (
-        "Logged 0.10 euros for Sweets today, Wednesday, March 10."
+        "I've logged 0.10 euros for Sweets today, Wednesday, March 10."
     )
     await family("log_expense", amount="0.20", category="sweet", day="monday")
     await family("log_expense", amount="1500", currency="JPY", category="lunch", note="ramen")
@@ -165,7 +165,7 @@ async def test_the_same_expense_again_at_once_needs_a_yes(family, say):
     assert (await family("log_expense", amount="3,5", category="Coffee")).endswith(
         "Shall I log it a second time?"
     )
-    assert (await say("yes")).startswith("Logged 3.50 euros")
+    assert (await say("yes")).startswith("I've logged 3.50 euros")
     assert (await family("query_expenses", period="today")).startswith("That's 7 euros")
 
 

@@ -60,9 +60,9 @@ async def test_leaves_doubtful_sentences_to_the_model(hass, say, sentence):
 
 async def test_confirms_reads_and_notices_duplicates(hass, say):
     assert await say("what is on the shopping list") == "The shopping list is empty."
-    assert await say("add eggs to the list") == "Added eggs to the shopping list."
+    assert await say("add eggs to the list") == "I've added eggs to the shopping list."
     assert await say("add egg and jam to the list") == (
-        "Added jam to the shopping list. The shopping list already has eggs."
+        "I've added jam to the shopping list. The shopping list already has eggs."
     )
     assert await say("what's on the list?") == "The shopping list has eggs and jam."
 
@@ -158,7 +158,7 @@ async def test_asks_which_list_when_none_is_for_shopping(hass, say):
     await add_list(hass, "Aldi")
     await add_list(hass, "Chores")
     assert await say("add milk to the list") == "Which one: Aldi or Chores?"
-    assert await say("Aldi") == "Added milk to the Aldi list."
+    assert await say("Aldi") == "I've added milk to the Aldi list."
     assert await items(hass) == []
 
 
@@ -173,7 +173,7 @@ async def test_says_what_was_written_before_a_failure(hass, say):
 
     with patch.object(entity, "async_create_todo_item", fail_on_jam):
         assert await say("add tea and jam to the list") == (
-            "Added tea to the shopping list. I couldn't change the shopping list."
+            "I've added tea to the shopping list. I couldn't change the shopping list."
         )
 
 
@@ -184,7 +184,7 @@ async def test_a_read_only_user_cannot_write(hass, say, hass_read_only_user):
 
 async def test_no_service_call_carries_the_words_to_the_recorder(hass, say):
     calls = async_capture_events(hass, EVENT_CALL_SERVICE)
-    assert await say("add milk to the list") == "Added milk to the shopping list."
+    assert await say("add milk to the list") == "I've added milk to the shopping list."
     assert calls == []
 
 

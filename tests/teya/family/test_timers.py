@@ -86,7 +86,7 @@ async def test_refuses_more_than_a_day(say):
 
 async def test_a_typed_timer_ends_in_a_notification(hass, say, freezer):
     assert await say("set a tea timer for 3 minutes") == (
-        "The tea timer is set for 3 minutes. It will show up in the notifications."
+        "I've set the tea timer for 3 minutes. It will show up in the notifications."
     )
     await move_clock(hass, freezer, minutes=3)
     assert notifications(hass) == ["The tea timer is done."]
@@ -189,7 +189,7 @@ async def test_asks_for_a_missing_length(say):
     assert await say("Can you set a timer?") == "For how long?"
     assert (await say("Ten minutes, please.")).startswith("Timer set for 10 minutes.")
     assert await say("start a timer") == "For how long?"
-    assert await say("add milk to the list") == "Added milk to the shopping list."
+    assert await say("add milk to the list") == "I've added milk to the shopping list."
 
 
 @pytest.mark.parametrize(

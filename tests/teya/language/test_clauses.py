@@ -63,3 +63,13 @@ def test_text_without_punctuation_is_cut_before_it_passes_voxtrals_limit():
     clauses = spoken(["word " * 10] * 100)
     assert sum(len(each.split()) for each in clauses) == 1000
     assert max(len(each.split()) for each in clauses) < 300
+
+
+@pytest.mark.parametrize("size", [1, 3])
+def test_chinese_is_cut_at_its_own_marks(size):
+    text = "今天北京的天气非常好，气温是3.5度。他说：“快走吧！”你去吗?好的……再见。"
+    clauses, cut = Clauses(), []
+    for start in range(0, len(text), size):
+        cut += clauses.add(text[start : start + size])
+    expected = "今天北京的天气非常好，|气温是3.5度。|他说：“快走吧！”|你去吗?|好的……|再见。"
+    assert [*cut, *clauses.finish()] == expected.split("|")

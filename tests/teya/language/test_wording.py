@@ -32,3 +32,15 @@ async def test_other_languages_fail_in_their_own_words(hass):
 @pytest.mark.parametrize("language", ["*", "tlh", "en-GB"])
 async def test_an_unknown_language_gets_english(hass, language):
     assert (await async_get_wording(hass, language)).language == "en"
+
+
+@pytest.mark.parametrize("language", ["en", "de", "fr", "es", "ru"])
+async def test_each_opening_opens_a_phrase(hass, language):
+    wording = await async_get_wording(hass, language)
+    parts = {"list": wording.say("shopping_list"), "timer": wording.phrases["plain_timer"]}
+    phrases = [
+        each.replace("{list}", parts["list"]).replace("{timer}", parts["timer"])
+        for each in wording.phrases.values()
+    ]
+    for opening in wording.openings:
+        assert any(phrase.startswith(f"{opening} ") for phrase in phrases), opening

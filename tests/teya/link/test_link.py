@@ -22,7 +22,10 @@ IDENTITY = events.Identity("abc", "Küche", "1.0", ["hey_teya"])
     [
         IDENTITY,
         events.Listen(),
-        events.StopListening(),
+        events.Woken("hey_teya", 31.5, False),
+        events.Sounded(0.9),
+        events.Playing(1.2),
+        events.Hush(),
         events.TurnOver(),
         events.Countdowns({"a": 1.5}),
     ],

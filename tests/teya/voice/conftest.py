@@ -1,4 +1,4 @@
-"""The real satellite over real TLS, in this process. Only its wake word is a switch."""
+"""The real satellite over real TLS, in this process. Its wake word and turn model are switches."""
 
 import asyncio
 from collections import deque
@@ -7,22 +7,26 @@ from urllib.parse import urlsplit
 
 import numpy as np
 import pytest
+from homeassistant.helpers import device_registry as dr
 
-from custom_components.teya.language.wording import async_get_wording
+from custom_components.teya.voice import turn_taking
 from demo.processes import free_port, until
 from tests.teya.conftest import add_entry
 from tests.teya.test_stt import SPEECH
 from teya_satellite.link.events import Identity
 from teya_satellite.link.pairing import new_key
+from teya_satellite.loudness import Heard
 from teya_satellite.mouth import Mouth
-from teya_satellite.reflexes import Reflexes, State
+from teya_satellite.reflexes import Reflexes
 from teya_satellite.server import listen
 
 BLOCK = 320
+FIRST, STEP = 50, 20
+WORDS = np.frombuffer(SPEECH, np.int16)[:9600]
 
 
 class Kitchen:
-    def __init__(self, hass, name="Kitchen"):
+    def __init__(self, hass, name="Kitchen", texts=()):
         self.hass = hass
         self.entity_id = f"assist_satellite.{name.lower()}"
         self.key, self.port = new_key(), free_port()
@@ -32,7 +36,7 @@ class Kitchen:
         self.reply_samples = 0
         self._wake = None
         self._speech = deque()
-        self.reflexes = Reflexes(self.mouth, self._hear_wake_word, plain=False)
+        self.reflexes = Reflexes(self.mouth, self._hear_wake_word, self, plain=False)
         play = self.mouth.play
 
         def record(samples, *, from_house=False):
@@ -44,6 +48,26 @@ class Kitchen:
             play(samples, from_house=from_house)
 
         self.mouth.play = record
+        self.speed = 4  # Replies play fast, to keep the tests short.
+        self.sounds_finished = 0.9
+        self._said = []
+        stream = self.mouth.stream
+
+        def read_back(chunk):
+            text = texts[np.frombuffer(chunk.audio, np.int16)[0] // STEP - FIRST] if texts else ""
+            if self._said[-1:] != [text]:
+                self._said.append(text)
+            stream(chunk)
+
+        self.mouth.stream = read_back
+
+    @property
+    def said(self):
+        """All that the house has sent it to say, less the comma after an opening."""
+        return " ".join(text.rstrip(",") for text in self._said)
+
+    def judge(self, _speech, report):
+        report(self.sounds_finished)
 
     @property
     def form(self):
@@ -56,15 +80,18 @@ class Kitchen:
     def wake(self):
         self._wake = "hey_teya"
 
-    def talk(self):
-        samples = np.frombuffer(SPEECH, np.int16)[:14400]
+    def talk(self, *pauses, samples=WORDS):
+        """One stretch of speech, and one more after each pause."""
         self._speech.extend(samples.reshape(-1, BLOCK))
+        for seconds in pauses:
+            self._speech.extend(np.zeros((round(seconds * 50), BLOCK), np.int16))
+            self.talk()
 
-    async def ask(self):
+    async def ask(self, *pauses):
         await until(lambda: self.reflexes._house, "the house")
         self.wake()
-        await self.reaches(State.LISTENING)
-        self.talk()
+        await until(lambda: not self._wake, "the wake word")
+        self.talk(*pauses)
 
     async def reaches(self, state):
         await until(lambda: self.reflexes.state is state, f"the satellite to be {state}", 10)
@@ -76,11 +103,13 @@ class Kitchen:
         await until(reached, f"the entity to be {state}", 10)
 
     async def _pump(self):
+        due = self.hass.loop.time()
         while True:
-            await asyncio.sleep(BLOCK / 16000)
-            self.mouth.pull(4 * BLOCK)  # Replies play fast, to keep the tests short.
+            due += BLOCK / 16000
+            await asyncio.sleep(due - self.hass.loop.time())
+            self.mouth.pull(self.speed * BLOCK)
             self.reflexes.on_audio(
-                self._speech.popleft() if self._speech else np.zeros(BLOCK, "i2")
+                Heard(self._speech.popleft() if self._speech else np.zeros(BLOCK, "i2"))
             )
 
     async def start(self):
@@ -105,6 +134,20 @@ class Kitchen:
             pump.cancel()
             await self.stop()
 
+    @property
+    def device_id(self):
+        return dr.async_entries_for_config_entry(dr.async_get(self.hass), self.entry.entry_id)[0].id
+
+    def move_to(self, area_id):
+        dr.async_get(self.hass).async_update_device(self.device_id, area_id=area_id)
+
+    async def rehearsed(self):
+        def busy():
+            return any(task.get_name() == "Teya phrases" for task in asyncio.all_tasks())
+
+        await until(lambda: not busy(), "the fixed phrases")
+        await self.hass.async_block_till_done()
+
     async def pair(self):
         self.entry = (await add_entry(self.hass, "teya", self.form))["result"]
         await self.shows("idle")
@@ -112,21 +155,47 @@ class Kitchen:
 
 
 @pytest.fixture
-async def unpaired(hass, teya):
+def texts(mistral):
+    """Each text is synthesised as a level of its own, so that a satellite can tell what it says."""
+    known = []
+
+    async def synthesize(text):
+        known.append(text)
+        level = (FIRST + len(known) - 0.5) * STEP / 32767
+        return np.full(len(text) * 1440, level, np.float32)
+
+    mistral.synthesize = synthesize
+    return known
+
+
+@pytest.fixture
+def brisk(monkeypatch):
+    """Conversations close soon after the reply."""
+    monkeypatch.setattr(turn_taking, "WAIT_FOR_FOLLOW_UP_SECONDS", 0.1)
+    monkeypatch.setattr(turn_taking, "CONTINUES_WITHIN_SECONDS", 0.1)
+
+
+@pytest.fixture
+async def unpaired(hass, teya, texts):
     hass.loop.set_debug(False)  # In debug mode, asyncio treats a refused key as an error.
     hass.config.internal_url = "http://127.0.0.1:1"
-    async with Kitchen(hass).running() as kitchen:
+    async with Kitchen(hass, texts=texts).running() as kitchen:
         yield kitchen
 
 
 @pytest.fixture
-async def kitchen(hass, unpaired, mistral, tmp_path):
+async def kitchen(hass, unpaired, mistral):
     await unpaired.pair()
-    failures = (await async_get_wording(hass, "en")).failures
-    await until(lambda: len(list(tmp_path.glob("tts/*"))) == len(failures), "the fixed phrases")
+    await unpaired.rehearsed()
     mistral.requests["tts"].clear()
     return unpaired
 
 
+def conversation_of(mistral):
+    """The texts of the model's last request, after the prompt."""
+    return [each["content"] for each in mistral.requests["chat"][-1].body["messages"][1:]]
+
+
 def spoken(mistral):
+    """What was synthesised on demand."""
     return [request.body["input"] for request in mistral.requests["tts"]]

@@ -15,6 +15,8 @@ from tests.teya.voice.conftest import spoken
 from tests.teya.voice.test_conversation import act, converse
 from teya_satellite.reflexes import State
 
+pytestmark = pytest.mark.usefixtures("brisk")
+
 BINS = "Reminder for Marc: bins."
 PATIENCE = "custom_components.teya.family.reminders.delivering.ANSWER_SECONDS"
 

@@ -1,11 +1,9 @@
 import asyncio
 from datetime import timedelta
-from functools import partial
 from unittest.mock import patch
 
 import pytest
 from homeassistant.components.assist_pipeline import async_get_pipeline, async_update_pipeline
-from homeassistant.components.assist_pipeline.const import WAKE_WORD_COOLDOWN
 from homeassistant.components.timer_list import TimerItem, TimerStatus
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import device_registry as dr
@@ -13,12 +11,13 @@ from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
 
 from custom_components.teya.storage.timers import async_save_timers
-from custom_components.teya.voice.turn_taking import TurnTaking
 from demo.processes import until
 from tests.standin import Call, Fault, Reply
 from tests.teya.conftest import items
-from tests.teya.voice.conftest import Kitchen, spoken
+from tests.teya.voice.conftest import spoken
 from teya_satellite.reflexes import State
+
+pytestmark = pytest.mark.usefixtures("brisk")
 
 
 async def converse(kitchen, mistral, words):
@@ -42,8 +41,8 @@ async def test_a_reply_is_spoken_once_and_never_cached(hass, kitchen, mistral, t
     cached = set((tmp_path / "tts").iterdir())
     await converse(kitchen, mistral, "Add milk to the shopping list.")
     assert await items(hass) == ["milk"]
-    assert spoken(mistral) == ["Added milk to the shopping list."]
-    assert kitchen.reply_samples > 0
+    assert kitchen.said == "I've added milk to the shopping list."
+    assert spoken(mistral) == ["milk to the shopping list."]  # Its opening was at hand.
     await hass.async_block_till_done()
     assert set((tmp_path / "tts").iterdir()) == cached != set()
 
@@ -59,17 +58,18 @@ async def test_a_confirmation_is_spoken_before_the_model_carries_on(kitchen, mis
     await until(lambda: kitchen.reply_samples, "the confirmation")
     carry_on.set()
     await kitchen.reaches(State.IDLE)
-    assert spoken(mistral) == ["Added jam to the shopping list.", "Cows sleep standing."]
+    assert kitchen.said == "I've added jam to the shopping list. Cows sleep standing."
 
 
 async def test_a_question_opens_the_microphone_again(kitchen, mistral):
     mistral.transcripts += ["time the roast", "an hour or so"]
     mistral.replies += [Reply("For how long?"), Reply("All right.")]
     await kitchen.ask()
-    await until(lambda: kitchen.own_sounds == ["chime", "chime"], "the follow-up")
+    await until(lambda: kitchen.reflexes.state is State.FOLLOWING, "the follow-up")
+    await asyncio.sleep(0.5)
     kitchen.talk()
     await kitchen.reaches(State.IDLE)
-    assert spoken(mistral) == ["For how long?", "All right."]
+    assert kitchen.said == "For how long? All right."
 
 
 async def test_the_wake_word_cuts_a_reply_short(hass, kitchen, mistral):
@@ -82,16 +82,6 @@ async def test_the_wake_word_cuts_a_reply_short(hass, kitchen, mistral):
     assert await items(hass) == ["tea"]
     await converse(kitchen, mistral, "and now a joke")
     assert len(mistral.requests["chat"]) == 2
-
-
-async def test_a_false_wake_sends_no_audio_and_says_nothing(kitchen, mistral):
-    with patch("custom_components.teya.voice.turn.TurnTaking", partial(TurnTaking, ends_at=0.5)):
-        kitchen.wake()
-        await kitchen.reaches(State.LISTENING)
-        await kitchen.reaches(State.IDLE)
-    await kitchen.shows("idle")
-    assert [session.audio for session in mistral.requests["stt_realtime"]] == [b""]
-    assert (mistral.requests["stt"], kitchen.reply_samples) == ([], 0)
 
 
 async def test_saying_the_wake_word_twice_loses_nothing(hass, kitchen, mistral):
@@ -120,7 +110,7 @@ async def test_another_agent_can_be_used(hass, kitchen, mistral):
     pipeline = async_get_pipeline(hass)
     await async_update_pipeline(hass, pipeline, conversation_engine="conversation.home_assistant")
     await converse(kitchen, mistral, "set a timer for 5 minutes")
-    assert "Timer set for 5 minutes" in spoken(mistral)
+    assert "Timer set for 5 minutes" in kitchen.said
     assert hass.states.get("timer_list.kitchen_timers").state == "1"
 
 
@@ -138,12 +128,12 @@ async def test_the_satellite_apologises_itself_when_speech_fails(hass, kitchen, 
     await converse(kitchen, mistral, "add milk to the list")
     assert kitchen.own_sounds == ["chime", "no_voice"]
     await converse(kitchen, mistral, "what is on the list")
-    assert spoken(mistral)[-1] == "The shopping list has milk."
+    assert kitchen.said.endswith("The shopping list has milk.")
 
 
 async def test_a_hung_agent_ends_in_a_reason(hass, kitchen, mistral):
     mistral.faults["chat"].append(Fault.hang())
-    with patch("custom_components.teya.voice.exchange._QUIET_PIPELINE_SECONDS", 0.5):
+    with patch("custom_components.teya.voice.thinking._QUIET_PIPELINE_SECONDS", 0.5):
         await converse(kitchen, mistral, "why is the sky blue")
     assert kitchen.reply_samples > 0
 
@@ -155,25 +145,9 @@ async def test_the_satellite_says_so_when_the_house_goes_away(hass, kitchen, mis
     await kitchen.shows("processing")
     await hass.config_entries.async_reload(kitchen.entry.entry_id)
     await until(lambda: kitchen.own_sounds == ["chime", "no_house"], "the apology")
-    await asyncio.sleep(WAKE_WORD_COOLDOWN)
     await kitchen.shows("idle")
     await converse(kitchen, mistral, "add milk to the list")
     assert await items(hass) == ["milk"]
-
-
-async def test_only_one_of_two_rooms_acts(hass, kitchen, mistral):
-    async with Kitchen(hass, "Hall").running() as hall:
-        await hall.pair()
-        mistral.transcripts += ["set a timer for 5 minutes"] * 2
-        await kitchen.ask()
-        await kitchen.shows("listening")
-        hall.wake()
-        hall.talk()
-        await kitchen.reaches(State.IDLE)
-        timers = [
-            hass.states.get(f"timer_list.{room}_timers").state for room in ("kitchen", "hall")
-        ]
-        assert (timers, hall.reflexes.state, hall.reply_samples) == (["1", "0"], State.IDLE, 0)
 
 
 async def test_a_timer_rings_by_name_and_stopping_it_spares_the_others(hass, kitchen, mistral, say):
@@ -229,7 +203,7 @@ async def test_an_announcement_waits_for_a_request_in_progress(hass, kitchen, mi
     await kitchen.ask()
     await kitchen.shows("listening")
     await act(hass, kitchen, "announce", message="Washing done.")
-    assert spoken(mistral) == ["Added tea to the shopping list.", "Washing done."]
+    assert kitchen.said == "I've added tea to the shopping list. Washing done."
 
 
 async def test_a_sentence_trigger_can_announce_without_waiting_for_itself(hass, kitchen, mistral):

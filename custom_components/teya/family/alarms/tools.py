@@ -24,7 +24,7 @@ from ..alerts import (
     when_words,
 )
 from ..arguments import ANY_DAY, TIME, day_of, given, optional, short_text, time_of, whole
-from ..feature import Call, CannotError, Inverse, Outcome, Plan, Request, Tool, ask_which
+from ..feature import Call, CannotError, Inverse, Outcome, Plan, Request, Tool, always, ask_which
 from ..rooms import room_device
 from ..schedule import SCHEDULE, due, each_time
 from ..snoozing import snooze
@@ -152,7 +152,13 @@ async def briefing(request: Request) -> str:
 _LABEL = {optional("label"): short_text(60)}
 
 TOOLS = (
-    Tool(set_alarm, "Set an alarm clock.", probatio.Schema(WHEN | _LABEL), in_room=True),
+    Tool(
+        set_alarm,
+        "Set an alarm clock.",
+        probatio.Schema(WHEN | _LABEL),
+        in_room=True,
+        may_run_early=always,
+    ),
     Tool(
         cancel_alarm,
         "Cancel an alarm. With `day`, a repeating one only skips that day.",

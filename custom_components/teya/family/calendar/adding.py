@@ -28,8 +28,9 @@ from ..arguments import (
 )
 from ..feature import Call, CannotError, Inverse, Outcome, Plan, Request, Tool
 from ..household import find_members, named_in
+from ..members import Member
 from ..repeats import ending, occurrences, repeat_words
-from .calendars import calendar_to_add_to, some_calendars
+from .calendars import FamilyCalendar, calendar_to_add_to, some_calendars
 from .events import (
     MAX_TITLE_CHARS,
     USUAL_LENGTH,
@@ -48,6 +49,16 @@ from .undoing import record, take_back_event
 _COMPARED_FOR = timedelta(weeks=9)
 
 
+def _is_local(request: Request, call: Call) -> bool:
+    people = find_members(request, call.arguments.get("who"), call)
+    return _target(request, people, call).is_local
+
+
+def _target(request: Request, people: list[Member], call: Call) -> FamilyCalendar:
+    owner = people[0] if len(people) == 1 else None
+    return calendar_to_add_to(request, owner, call.arguments.get("calendar"), call)
+
+
 async def add_event(
     request: Request,
     title: str,
@@ -62,7 +73,7 @@ async def add_event(
     )
     event, repetition = _timed(request, **timing)
     people = find_members(request, who, call)
-    target = calendar_to_add_to(request, people[0] if len(people) == 1 else None, calendar, call)
+    target = _target(request, people, call)
     if unnamed := [
         each.name for each in people if each not in [*target.owners, *named_in(title, people)]
     ]:
@@ -185,4 +196,5 @@ TOOL = Tool(
             optional("calendar", "Only if one was named"): WORD,
         }
     ),
+    may_run_early=_is_local,
 )

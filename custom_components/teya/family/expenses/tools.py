@@ -19,7 +19,7 @@ from ...storage.expenses import (
     async_put_expense,
 )
 from ..arguments import ANY_DAY, WHO, WORD, day_of, explained, given, optional, short_text
-from ..feature import Call, CannotError, Inverse, Outcome, Plan, Request, Tool, ask_which
+from ..feature import Call, CannotError, Inverse, Outcome, Plan, Request, Tool, always, ask_which
 from ..household import find_member
 from .money import AmountError, parse_money, totals
 from .periods import PERIOD_WORDS, resolve_period
@@ -221,6 +221,7 @@ TOOLS = (
             | WHO
         ),
         twins_count=True,
+        may_run_early=always,
     ),
     Tool(
         query_expenses,

@@ -8,7 +8,7 @@ from ...storage.alerts import EVERYONE, Alert
 from ..alert_phones import elsewhere_note
 from ..alerts import WHEN, add_alert, alerts_of, cancelling, listing, new_alert, timing, when_words
 from ..arguments import WHO, day_of, given, optional, short_text
-from ..feature import Call, CannotError, Outcome, Plan, Request, Tool, ask_which
+from ..feature import Call, CannotError, Outcome, Plan, Request, Tool, always, ask_which
 from ..household import find_members, is_everyone
 from ..quiet_hours import quiet_until
 from ..rooms import find_room, room_device
@@ -121,6 +121,7 @@ TOOLS = (
             {probatio.Required("text", description="Like: call Grandma"): _TEXT} | WHO | WHEN
         ),
         in_room=True,
+        may_run_early=always,
         action="add_reminder",
     ),
     Tool(

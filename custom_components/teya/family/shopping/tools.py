@@ -111,6 +111,11 @@ async def clear_shopping_list(request: Request, list: str | None = None) -> Outc
     return Plan(clear, summaries(items))
 
 
+def _is_local(request: Request, call: Call) -> bool:
+    target = find_list(request, call.arguments.get("list"), call)
+    return target.entity.platform.platform_name in ("shopping_list", "local_todo")
+
+
 def _find_items(
     request: Request, target: FamilyList, items: Items, call: Call
 ) -> tuple[builtins.list[TodoItem], Items]:
@@ -161,7 +166,12 @@ _LIST = {optional("list", "Omit for the shopping list"): short_text(100)}
 _DONE = {optional("done", "Tick them off instead of deleting"): bool}
 
 TOOLS = (
-    Tool(add_to_shopping_list, "Add items to a list.", probatio.Schema(_ITEMS | _LIST)),
+    Tool(
+        add_to_shopping_list,
+        "Add items to a list.",
+        probatio.Schema(_ITEMS | _LIST),
+        may_run_early=_is_local,
+    ),
     Tool(
         remove_from_shopping_list,
         "Remove items from a list.",

@@ -11,7 +11,7 @@ from homeassistant.util import dt as dt_util
 from ...language.matching import closest
 from ...link.events import RING_SECONDS
 from ..arguments import optional, short_text, whole
-from ..feature import Call, CannotError, Inverse, Outcome, Plan, Request, Tool, ask_which
+from ..feature import Call, CannotError, Inverse, Outcome, Plan, Request, Tool, always, ask_which
 from ..names import area_names
 from .keepers import assistants_keeper, ready_keeper
 from .running import Timer, all_timers, describe, timer_name, usable_keepers
@@ -199,6 +199,7 @@ TOOLS = (
         "Start a countdown timer.",
         probatio.Schema({probatio.Required("seconds"): _SECONDS} | _LABEL),
         in_room=True,
+        may_run_early=always,
     ),
     Tool(
         change_timer, "Extend, shorten, pause or resume a timer.", probatio.Schema(_WHICH | _CHANGE)

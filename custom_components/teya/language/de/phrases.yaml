@@ -16,8 +16,14 @@ failures:
   not_the_rest: Den Rest habe ich nicht erledigt, sag ihn mir bitte noch einmal.
   failed: Entschuldige, bei mir ist etwas schiefgegangen.
 
+openings:
+  [Ich habe, "Timer gestellt:", "Gestellt:", "Eingetragen:", "Notiert:", "Gelöscht:", Die
+   Einkaufsliste]
+
 phrases:
   okay: Okay.
+  listening: Ja?
+  one_moment: Einen Moment.
   which: "Was meinst du: {options}?"
   do_you_mean: "Meinst du {name}?"
   not_allowed: Dafür fehlt dir in Home Assistant die Berechtigung.

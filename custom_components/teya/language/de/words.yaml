@@ -107,3 +107,18 @@ requesting:
   [kannst, könntest, würdest, magst, bitte, stellst, setzt, machst, erinnerst, weckst, trägst, schreibst]
 device_verbs:
   [schalte, schalt, mach, mache, öffne, schließe, schließ, ausschalten, einschalten, anschalten, ausmachen, anmachen, öffnen, schließen, aus, an, starte, stoppe, aktiviere]
+
+never_last:
+  [und, oder, aber, sowie, weil, dass, wenn, ob, der, den, dem, des, einen, einem, einer, eine,
+   mein, meinen, meinem, meiner, unseren, unserer, zum, zur, im, am, vom, beim, ins, für, von, äh,
+   ähm]
+seldom_last:
+  [die, das, ein, meine, unsere, in, um, mit, bei, bis, nach, über, auf, zu, ist, sind, mir, mich,
+   noch, auch, setze, setz, stell, stelle, füge, schreib, erinnere, bitte]
+murmurs:
+  [ja, jo, okay, ok, genau, gut, aha, ach so, ah ja, stimmt, verstehe, alles klar, echt, oh, cool]
+home:
+  [licht, lampe, leuchte, heizung, heiz, temperatur, thermostat, grad, warm, kalt, hell, dunkel,
+   dimm, rollladen, rollo, jalousie, vorhang, fenster, tür, garage, schloss, schließ, schalt, musik,
+   radio, fernseher, lautstärke, lauter, leiser, spiel, lüfter, ventilator, sauger, steckdose,
+   szene, wetter, regn, akku, batterie, zuhause, zu hause]

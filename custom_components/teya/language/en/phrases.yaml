@@ -16,8 +16,15 @@ failures:
   not_the_rest: I haven't done the rest, so please ask me for that again.
   failed: Sorry, something went wrong on my side.
 
+# How the commonest phrases begin. These are synthesised ahead too, and played while the rest is
+# fetched. The nearer one is to three quarters of a second, the sooner it can start.
+openings:
+  [I've added, I've set, I've logged, I've cancelled, Timer set for, The shopping list, The timer for]
+
 phrases:
   okay: Okay.
+  listening: Yes?
+  one_moment: One moment.
   which: "Which one: {options}?"
   do_you_mean: "Do you mean {name}?"
   not_allowed: You don't have permission for that in Home Assistant.
@@ -27,7 +34,7 @@ phrases:
   # {list} is one of the next two. A name that already has a `list` word stands alone.
   shopping_list: shopping list
   named_list: "{name} list"
-  added: Added {items} to the {list}.
+  added: I've added {items} to the {list}.
   already_there: The {list} already has {items}.
   removed: Removed {items} from the {list}.
   ticked: Ticked off {items} on the {list}.
@@ -45,7 +52,7 @@ phrases:
   named_timer: "{label} timer"
   plain_timer: timer for {duration}
   timer_set: Timer set for {duration}.
-  named_timer_set: The {timer} is set for {duration}.
+  named_timer_set: I've set the {timer} for {duration}.
   timer_notifies: It will show up in the notifications.
   timer_left: The {timer} has {duration} left.
   timer_paused: The {timer} is paused with {duration} left.
@@ -136,7 +143,7 @@ phrases:
   every_event: the whole series of {title}
   event_at: "{title} at {time}"
   event_of: "{title} for {name}"
-  event_added: Added {title} {when}.
+  event_added: I've added {title} {when}.
   event_exists: The calendar already has {title} {when}.
   event_partly_exists: The calendar already has {title} {when}. Cancel that first, or tell me which days are missing.
   event_moved: "{title} is now {when}."
@@ -165,7 +172,7 @@ phrases:
   # {expense} is the first. {period} is a {day}, or the second.
   expense: "{amount} for {category} {day}"
   period: from {first} to {last}
-  expense_logged: Logged {expense}.
+  expense_logged: I've logged {expense}.
   expense_deleted: Deleted {expense}.
   log_again: I've just logged {expense}. Shall I log it a second time?
   expense_in_future: That would be {day}, which is still to come. When was it spent?

@@ -100,3 +100,23 @@ is_so:
   - '\blights? (is|are) (on|off)( now)?[.!]?$'
 # A sentence that has got this far may yet become a claim, so none of it is spoken before its end.
 may_claim: ['^(your|the) .{0,20}(timer|alarm|reminder|appointment)']
+
+# A request that has got as far as one of these is unfinished.
+never_last:
+  [and, or, but, plus, because, if, a, an, the, my, our, your, their, um, uh, er, erm]
+# So is one that ends on one of these, unless it is a question or an everyday sentence.
+seldom_last:
+  [to, for, of, at, in, "on", with, from, by, about, into, onto, until, than, as, that, so, then,
+   is, are, was, "what's", "it's", can, could, would, will, should, do, does, i, we, "i'd", some,
+   any, every, next, also, like, called, add, put, set, remind, tell, need, want, buy, get, make,
+   turn, what, when, where, how]
+# What a listener says to let a speaker go on, besides "mm-hm". Transcribers hear a cough as "you".
+murmurs:
+  ["yes", yeah, yep, okay, ok, right, all right, alright, sure, i see, got it, wow, cool, nice,
+   great, good, ahem, achoo, you]
+# Regular expressions for the start of a word. A request with one gets the tools for devices.
+home:
+  [light, lamp, heat, temperature, thermostat, degree, warm, cold, cool, bright, dark, dim, blind,
+   shutter, curtain, window, door, garage, gate, lock, turn, switch, music, radio, tv, television,
+   volume, loud, quiet, mute, play, pause, skip, song, 'fans?\b', vacuum, plug, scene, weather, rain,
+   forecast, outside, humid, battery, 'home\b']

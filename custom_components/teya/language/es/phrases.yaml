@@ -16,8 +16,14 @@ failures:
   not_the_rest: El resto no lo he hecho, pídemelo otra vez.
   failed: Perdona, algo ha fallado por mi parte.
 
+openings:
+  [He añadido, He puesto, He apuntado, He cancelado, He quitado, Temporizador de, El temporizador,
+   La lista de la compra]
+
 phrases:
   okay: Vale.
+  listening: ¿Sí?
+  one_moment: Un momento.
   which: "¿Cuál: {options}?"
   do_you_mean: "¿Te refieres a {name}?"
   not_allowed: No tienes permiso para eso en Home Assistant.

@@ -94,3 +94,16 @@ requesting:
   [puedes, podrías, podés, favor, importa, pones, añades, apuntas, recuerdas, despiertas]
 device_verbs:
   [enciende, encender, apaga, apagar, prende, abre, abrir, cierra, cerrar, activa, activar, desactiva, desactivar, sube, baja]
+
+never_last:
+  ["y", e, o, pero, porque, el, los, las, unos, unas, un, mi, mis, nuestra, de, del, al, a, en, con,
+   eh, em]
+seldom_last:
+  [la, una, para, por, sin, sobre, que, si, es, son, también, añade, pon, recuérdame, apunta]
+murmurs:
+  [sí, ya, vale, ok, okay, claro, ajá, bueno, bien, entiendo, ah, oh]
+home:
+  [luz, luces, lámpara, calefacción, temperatura, termostato, grado, calor, frío, oscuro, persiana,
+   cortina, ventana, puerta, garaje, cerradura, enciend, encend, apag, música, radio, tele, volumen,
+   más alto, más bajo, reproduc, ventilador, aspirador, enchufe, escena, qué tiempo, llov, llue,
+   batería, casa]

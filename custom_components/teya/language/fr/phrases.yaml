@@ -16,8 +16,14 @@ failures:
   not_the_rest: Je n'ai pas fait le reste, redemande-le-moi.
   failed: Pardon, quelque chose n'a pas marché de mon côté.
 
+openings:
+  ["J'ai ajouté", "J'ai programmé", "J'ai noté", "J'ai annulé", "J'ai retiré", Minuteur réglé sur,
+   Le minuteur, La liste de courses]
+
 phrases:
   okay: D'accord.
+  listening: Oui ?
+  one_moment: Un instant.
   which: "Tu veux dire {options} ?"
   do_you_mean: "Tu veux dire {name} ?"
   not_allowed: Tu n'as pas cette autorisation dans Home Assistant.

@@ -95,3 +95,16 @@ requesting:
   [peux, pourrais, pouvez, veux, voudrais, plaît, mets, ajoutes, rappelles, réveilles]
 device_verbs:
   [allume, allumer, éteins, éteindre, ouvre, ouvrir, ferme, fermer, active, activer, désactive, désactiver, arrête, arrêter, lance, lancer, verrouille]
+
+never_last:
+  [et, ou, mais, parce, si, des, du, de, au, aux, à, mon, ma, mes, notre, nos, sur, dans, pour, euh]
+seldom_last:
+  [le, la, les, un, une, en, avec, chez, sans, vers, que, qui, est, sont, moi, aussi, ajoute, mets,
+   rappelle, règle]
+murmurs:
+  [oui, ouais, ok, okay, "d'accord", ah bon, je vois, bien, voilà, ah, oh, super]
+home:
+  [lumière, lampe, chauffage, chauffe, température, thermostat, degré, chaud, froid, sombre, tamis,
+   volet, store, rideau, fenêtre, porte, garage, verrou, allum, étein, musique, radio, télé, volume,
+   plus fort, moins fort, joue, ventilateur, aspirateur, prise, scène, météo, quel temps, pleu,
+   batterie, maison]

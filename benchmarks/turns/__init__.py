@@ -1,0 +1,1 @@
+"""Pauses, interruptions, self-interruption, background speech and the truth of the history."""

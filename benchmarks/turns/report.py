@@ -1,0 +1,58 @@
+"""The benchmark's parts, as rows."""
+
+import statistics
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from demo.processes import DemoError
+from demo.speech import hear
+from tests.shared_data import DATA
+
+from ..rows import Row
+from ..sides import STOCK, TEYA, in_processes, run
+from . import barge_in, live
+
+
+def measure(part: str | None, *, held_out: bool) -> list[Row]:
+    if not (DATA / "audio").is_dir():
+        raise DemoError(f"The recordings are not in {DATA / 'audio'}. See docs/development.md.")
+    return [row for name in ([part] if part else PARTS) for row in PARTS[name](held_out=held_out)]
+
+
+def _live_rows(*, held_out: bool) -> list[Row]:
+    jobs: list[Callable[[], Any]] = [
+        partial(run, live.pauses, TEYA, held_out),
+        partial(run, live.pauses, STOCK, held_out),
+        partial(run, live.histories, held_out),
+        partial(run, live.radio, held_out),
+    ]
+    teya, stock, histories, (heard, replies, actions) = in_processes(jobs, len(jobs))
+    errors = [abs(len(hear(played).split()) - len(told.split())) for played, told in histories]
+    return [
+        *_pause_rows(TEYA, teya, 95, 90),
+        *_pause_rows(STOCK, stock, None, None),
+        Row.of("History against what was played: median words off", statistics.median(errors)),
+        Row.of("History against what was played: most words off", max(errors), at_most=2),
+        Row.of("Background speech, a request every 30 s: requests heard, %", heard),
+        Row.of("Background speech, a request every 30 s: other replies an hour", replies),
+        Row.of("Background speech, a request every 30 s: actions an hour", actions),
+    ]
+
+
+def _pause_rows(
+    side: str, results: list[live.Paused], whole: float | None, silent: float | None
+) -> list[Row]:
+    kept = 100 * statistics.mean(each.kept_whole for each in results)
+    quiet = 100 * statistics.mean(each.stayed_silent for each in results if each.unfinished)
+    return [
+        Row.of(f"Pauses: {side} loses no words, %", kept, at_least=whole),
+        Row.of(f"Pauses: {side} stays silent after unfinished words, %", quiet, at_least=silent),
+    ]
+
+
+PARTS = {
+    "interruptions": barge_in.interruption_rows,
+    "undisturbed": barge_in.undisturbed_rows,
+    "live": _live_rows,
+}
