@@ -28,26 +28,32 @@ class _Word:
 class Dubbing:
     def __init__(self, *, hears_background: bool = False) -> None:
         self._unheard: list[_Word] = []
+        self._end: Wave = np.zeros(0)
         self._background = cycle(_BACKGROUND_WORDS) if hears_background else None
 
     def expect(self, text: str, sound: Wave, starts_in: float) -> None:
-        words, start = text.split(), time.monotonic() + starts_in
-        for word, share in zip(words, np.array_split(np.diff(sound), len(words)), strict=True):
-            at = int(np.convolve(share**2, np.ones(_SAMPLE), "valid").argmax())
-            self._unheard.append(_Word(word, share[at : at + _SAMPLE], start + at / RATE))
-            start += len(share) / RATE
+        """Each word gets an equal share of the sound's loud part."""
+        words, start, signal = text.split(), time.monotonic() + starts_in, np.diff(sound)
+        power = fftconvolve(signal**2, np.ones(_SAMPLE), "valid")
+        loud = np.flatnonzero(power > np.median(power) / 2)
+        for word, share in zip(words, np.array_split(loud, len(words)), strict=True):
+            at = int(share[power[share].argmax()])
+            self._unheard.append(_Word(word, signal[at : at + _SAMPLE], start + at / RATE))
 
     def forget(self) -> None:
         self._unheard.clear()
 
     async def transcribe(self, pcm: bytes) -> str:
-        audio, now = np.diff(np.frombuffer(pcm, np.int16).astype(float)), time.monotonic()
+        now = time.monotonic()
+        # With the end of the last piece, for a word that a flush has cut in two.
+        audio = np.concatenate([self._end, np.diff(np.frombuffer(pcm, np.int16).astype(float))])
+        self._end = audio[-_SAMPLE:]
         found = [word.said_at < now and _holds(audio, word.sample) for word in self._unheard]
         heard = [word.text for word, is_there in zip(self._unheard, found, strict=True) if is_there]
         if heard:
             self._unheard = self._unheard[len(found) - found[::-1].index(True) :]
         elif self._background:  # Three words a second, after the lead-in.
-            heard = [*islice(self._background, max(0, round(3 * (len(audio) / RATE - 0.6))))]
+            heard = [*islice(self._background, max(0, round(3 * (len(audio) / RATE - 0.7))))]
         return " ".join(heard)
 
 

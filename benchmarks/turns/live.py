@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+import soxr
 from numpy.random import default_rng
 
 from demo.home import SATELLITE
@@ -21,6 +22,7 @@ from demo.processes import DemoError, until
 from demo.room import RATE, Samples
 from demo.speech import synthesise
 from tests.standin import Call, Reply
+from tests.standin.audio import SPEECH_RATE
 
 from ..sides import TEYA, Side, open_side
 from .acoustics import Acoustics, Echo, Wave, at_level, family_voices, pcm, readers
@@ -78,7 +80,7 @@ class _Stage:
     async def wake(self) -> None:
         """In a voice that it knows. A miss is tried again, as waking is not what is measured."""
         self.dubbing.forget()
-        for _ in range(3):
+        for _ in range(6):
             began = time.monotonic()
             await self.room.say(pcm(self._wake_word))
             if self.room.sounds_since(began):
@@ -127,7 +129,7 @@ async def _pause(stage: _Stage, case: dict[str, str], pause: float) -> Paused:
         last = body["messages"][-1]
         if last["role"] == "tool":
             return Reply(".")
-        if not body.get("tools") or (unfinished and _plain(after) not in _plain(last["content"])):
+        if not body.get("tools") or (unfinished and plain(after) not in plain(last["content"])):
             return Reply("What would you like me to do?")
         return Reply(
             calls=[Call("add_to_shopping_list", {"items": [f"number {stage.rng.integers(9999)}"]})]
@@ -143,13 +145,13 @@ async def _pause(stage: _Stage, case: dict[str, str], pause: float) -> Paused:
     await stage.rest()
     return Paused(
         unfinished,
-        _plain(f"{before} {after}") in _plain(await stage.last_request()),
+        plain(f"{before} {after}") in plain(await stage.last_request()),
         not any(at < paused_at + pause for at in stage.room.sounds_since(paused_at)),
     )
 
 
-async def histories(held_out: bool) -> list[tuple[Samples, str]]:
-    """What was played of each interrupted reply, and what the model is then told was said."""
+async def histories(held_out: bool) -> list[tuple[Samples, str, str]]:
+    """Of each interrupted reply: what was played, its text, and what the model is then told."""
     results = []
     async with _stage(TEYA, held_out, Dubbing()) as stage:
         mistral, room = stage.side.mistral, stage.room
@@ -159,6 +161,7 @@ async def histories(held_out: bool) -> list[tuple[Samples, str]]:
             mistral.answer = lambda body, reply=reply: Reply(  # type: ignore[misc]
                 reply if "interesting" in body["messages"][-1]["content"] else "."
             )
+            mistral.requests["tts"].clear()
             await stage.wake()
             said_at = await stage.say(_QUESTION, *stage.voice_for(_QUESTION))
             began = await room.first_sound(said_at)
@@ -166,13 +169,14 @@ async def histories(held_out: bool) -> list[tuple[Samples, str]]:
             await stage.say(cutting, *stage.voice_for(cutting), after=stage.rng.uniform(0.8, 4))
             await until(lambda asked=asked: mistral.requests["chat"][asked:], "the next request")  # type: ignore[misc]
             await stage.rest()
-            told = mistral.requests["chat"][-1].body["messages"][-2]
-            results.append(
-                (
-                    room.played_since(began - 0.1),
-                    told["content"] if told["role"] == "assistant" else "",
-                )
-            )
+            last = mistral.requests["chat"][-1].body["messages"][-2]
+            told = last["content"] if last["role"] == "assistant" else ""
+            # Without the ducking, under which Whisper would miss words.
+            clauses = [each.body["input"] for each in mistral.requests["tts"]]
+            whole = np.concatenate([await mistral.synthesize(each) for each in clauses])
+            length = np.ptp(np.flatnonzero(np.abs(room.played_since(began - 0.1)) > 2))
+            played = pcm(soxr.resample(whole, SPEECH_RATE, RATE)[:length] * 32767)
+            results.append((played, reply, told))
     return results
 
 
@@ -212,5 +216,5 @@ async def radio(held_out: bool) -> tuple[float, float, float]:
         return 100 * len(asked) / number, len(others) / hours, actions / hours
 
 
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
     return " ".join(re.findall(r"\w+", text.lower()))

@@ -2,6 +2,7 @@
 
 import statistics
 from collections.abc import Callable
+from difflib import SequenceMatcher
 from functools import partial
 from typing import Any
 
@@ -28,7 +29,7 @@ def _live_rows(*, held_out: bool) -> list[Row]:
         partial(run, live.radio, held_out),
     ]
     teya, stock, histories, (heard, replies, actions) = in_processes(jobs, len(jobs))
-    errors = [abs(len(hear(played).split()) - len(told.split())) for played, told in histories]
+    errors = [_words_off(hear(played), reply, told) for played, reply, told in histories]
     return [
         *_pause_rows(TEYA, teya, 95, 90),
         *_pause_rows(STOCK, stock, None, None),
@@ -38,6 +39,16 @@ def _live_rows(*, held_out: bool) -> list[Row]:
         Row.of("Background speech, a request every 30 s: other replies an hour", replies),
         Row.of("Background speech, a request every 30 s: actions an hour", actions),
     ]
+
+
+def _words_off(heard: str, reply: str, told: str) -> int:
+    """By the place in the reply of the last word that Whisper heard rightly, and those after it."""
+    heard_words, reply_words, told_words = (
+        live.plain(each).split() for each in (heard, reply, told)
+    )
+    nearby = reply_words[: len(heard_words) + 3]
+    *_, last, _ = SequenceMatcher(None, heard_words, nearby).get_matching_blocks()
+    return abs(last.b + len(heard_words) - last.a - len(told_words))
 
 
 def _pause_rows(

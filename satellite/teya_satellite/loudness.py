@@ -13,7 +13,7 @@ from .voicing import is_voiced
 _STEP = MICROPHONE_RATE // 10
 _WAKE_WORD_STEPS, _PHRASE_STEPS, _ROOM_STEPS = 8, 14, 80
 _SILENCE = 33.0  # -60 dBFS. Some microphones gate all that is quieter.
-_PEAKS = 10 ** (5 / 20)
+_MARGIN = 10 ** (2 / 20)
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,7 @@ class Loudness:
     def background_talk(self) -> float:
         """How loud a radio gets that was on before the wake word. Zero without one."""
         talk = [step for step in self._room if step.voiced and step.level > 3 * _SILENCE]
-        return _level(talk, 95) * _PEAKS if len(talk) > _ROOM_STEPS / 5 else 0
+        return _level(talk, 95) * _MARGIN if len(talk) > _ROOM_STEPS / 12 else 0
 
 
 def _level(steps: Iterable[_Step], percentile: int) -> float:

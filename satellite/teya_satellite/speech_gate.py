@@ -1,5 +1,6 @@
 """Letting audio out only around speech."""
 
+import math
 from collections import deque
 from collections.abc import Iterator
 
@@ -24,7 +25,7 @@ _START_FRAMES, _START_ABOVE = 3, 0.5
 _STOP_FRAMES, _STOP_BELOW = round(VOICE_HANGOVER_SECONDS / _FRAME_SECONDS), 0.35
 # A word is as loud as its loudest part.
 _WORD_FRAMES = 8
-_WELL_BELOW = 10 ** (-8 / 20)
+_WELL_BELOW = 10 ** (-5 / 20)
 _NEAR_SILENCE = 50
 _SYLLABLE_FRAMES = 3
 # One voiced frame ducks a reply if it is this many times what echo could leave. Else it takes two.
@@ -37,6 +38,7 @@ class SpeechGate:
         self._lead_in: deque[bytes] = deque(maxlen=_LEAD_IN_FRAMES)
         self._since_opening: deque[bytes] = deque(maxlen=HEARD_SAMPLES * 2 // _FRAME_BYTES)
         self._audible: deque[bool] = deque(maxlen=_WORD_FRAMES)
+        self._levels: deque[float] = deque(maxlen=_WORD_FRAMES)
         self._voiced = deque([False] * _WORD_FRAMES, maxlen=_WORD_FRAMES)
         self._partial = b""
         self._background = self._loudest = 0.0
@@ -103,11 +105,13 @@ class SpeechGate:
         likelihood = self._detector(frame)
         level = rms(samples)
         periodic = is_voiced(samples)
+        self._levels.append(level)
+        word_level = math.hypot(*self._levels) / math.sqrt(len(self._levels))
         if periodic and likelihood > _START_ABOVE:
-            self._loudest = max(self._loudest, level)
+            self._loudest = max(self._loudest, word_level)
         # Background is only what someone has since been heard well above, so nobody is shut out.
-        background = min(self._background, self._loudest * _WELL_BELOW)
-        self._audible.append(level > max(background, echo_left, _NEAR_SILENCE))
+        stands_out = word_level >= min(self._background, self._loudest * _WELL_BELOW)
+        self._audible.append(stands_out and level > max(echo_left, _NEAR_SILENCE))
         voiced = self._audible[-1] and (likelihood > _START_ABOVE or periodic)
         sure = self._voiced[-1] or level > _WELL_ABOVE_ECHO * echo_left
         self.stirring = self.speaking or (voiced and sure)

@@ -128,7 +128,7 @@ async def test_a_wyoming_service_can_be_the_wake_word(tmp_path):
             await house.send(Ping())
             await next_of(house, "pong")
             wake.set()
-            assert (await next_of(house, "detection")).data["name"] == "ok_nabu"
+            assert (await next_of(house, "teya-woken")).data["wake_word"] == "ok_nabu"
             house.close()
     assert asked[:2] == [["ok_nabu"]] * 2
 

@@ -12,15 +12,15 @@ def test_its_features_are_whispers():
     assert np.abs(log_mel(speech) - whispers).max() < 0.01
 
 
-def test_a_whole_sentence_sounds_more_finished_than_half_of_it(monkeypatch):
+def test_it_hears_whether_someone_has_finished(monkeypatch):
     monkeypatch.setenv("TEYA_MODELS_DIR", str(FOLDER))
-    model, speech = TurnModel(), synthesise("Put the peas on the shopping list.")
+    model = TurnModel()
     model.load()
-    assert (
-        model.score(np.pad(speech, 2000))
-        > 0.5
-        > model.score(np.pad(speech[: len(speech) // 2], 2000))
-    )
+    whole, half = "Put the peas on the shopping list.", "I would like to add some milk and"
+    assert [model.score(np.pad(synthesise(each), 2000)) > 0.5 for each in (whole, half)] == [
+        True,
+        False,
+    ]
 
 
 def test_a_broken_model_is_a_warning(monkeypatch, tmp_path, caplog):
