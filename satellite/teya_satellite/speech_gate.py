@@ -26,7 +26,7 @@ _STOP_FRAMES, _STOP_BELOW = round(VOICE_HANGOVER_SECONDS / _FRAME_SECONDS), 0.35
 # A word is as loud as its loudest part.
 _WORD_FRAMES = 8
 _WELL_BELOW = 10 ** (-5 / 20)
-_NEAR_SILENCE = 50
+_NEAR_SILENCE, _FAINT = 50, 150
 _SYLLABLE_FRAMES = 3
 # One voiced frame ducks a reply if it is this many times what echo could leave. Else it takes two.
 _WELL_ABOVE_ECHO = 3
@@ -40,7 +40,7 @@ class SpeechGate:
         self._audible: deque[bool] = deque(maxlen=_WORD_FRAMES)
         self._levels: deque[float] = deque(maxlen=_WORD_FRAMES)
         self._voiced = deque([False] * _WORD_FRAMES, maxlen=_WORD_FRAMES)
-        self._partial = b""
+        self._partial, self._last_frame = b"", bytes(_FRAME_BYTES)
         self._background = self._loudest = 0.0
         self.is_open = False
         self.speaking = False
@@ -84,6 +84,7 @@ class SpeechGate:
             self._frames_against = self._frames_against + 1 if against else 0
             self._lead_in.append(frame)
             self._since_opening.append(frame)
+            self._last_frame = frame
             needed = _CARRY_ON_FRAMES if self._carrying_on else _START_FRAMES
             if not self.speaking and self._frames_against == needed:
                 self.speaking, self._carrying_on, self._frames_against = True, False, 0
@@ -93,11 +94,23 @@ class SpeechGate:
                 if self._frames_against == _STOP_FRAMES:
                     self.speaking, self._frames_against = False, 0
                     yield VoiceStopped()
+        self.stirring = self.stirring or self._is_clear_onset(heard.echo_left)
 
     def flush(self) -> AudioChunk:
         chunk = AudioChunk(MICROPHONE_RATE, 2, 1, b"".join(self._lead_in))
         self._lead_in.clear()
         return chunk
+
+    @property
+    def _floor(self) -> float:
+        """Background is only what someone has since been heard well above, so nobody is shut out."""
+        return min(self._background, self._loudest * _WELL_BELOW)
+
+    def _is_clear_onset(self, echo_left: float) -> bool:
+        """In the very last samples, without waiting for a frame to fill."""
+        samples = np.frombuffer((self._last_frame + self._partial)[-_FRAME_BYTES:], np.int16)
+        least = max(_WELL_ABOVE_ECHO * echo_left, 2 * self._floor, _FAINT)
+        return rms(samples) > least and is_voiced(samples)
 
     def _judge(self, frame: bytes, echo_left: float) -> float:
         """How likely it is to be speech that is neither background nor echo."""
@@ -109,12 +122,9 @@ class SpeechGate:
         word_level = math.hypot(*self._levels) / math.sqrt(len(self._levels))
         if periodic and likelihood > _START_ABOVE:
             self._loudest = max(self._loudest, word_level)
-        # Background is only what someone has since been heard well above, so nobody is shut out.
-        stands_out = word_level >= min(self._background, self._loudest * _WELL_BELOW)
-        self._audible.append(stands_out and level > max(echo_left, _NEAR_SILENCE))
+        self._audible.append(word_level >= self._floor and level > max(echo_left, _NEAR_SILENCE))
         voiced = self._audible[-1] and (likelihood > _START_ABOVE or periodic)
-        sure = self._voiced[-1] or level > _WELL_ABOVE_ECHO * echo_left
-        self.stirring = self.speaking or (voiced and sure)
+        self.stirring = self.speaking or (voiced and self._voiced[-1] and level > _FAINT)
         self._voiced.append(voiced)
         # The detector misses a quarter of quiet talkers once the canceller has chopped them up.
         if echo_left and sum(self._voiced) >= _SYLLABLE_FRAMES:
