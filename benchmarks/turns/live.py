@@ -38,13 +38,15 @@ _QUESTION = "Tell me something interesting."
 @dataclass(frozen=True)
 class Paused:
     unfinished: bool
-    kept_whole: bool
+    kept_all_words: bool
+    as_one_request: bool
     stayed_silent: bool
 
 
 class _Stage:
     def __init__(self, side: Side, held_out: bool, dubbing: Dubbing) -> None:
         self.side, self.room, self.dubbing = side, side.home.room, dubbing
+        self._runs: set[str] = set()
         self.rng = default_rng(held_out)
         self._voices = family_voices(self.rng, held_out=held_out)
         self.acoustics = Acoustics.drawn(self.rng, 0.06)
@@ -91,13 +93,14 @@ class _Stage:
         await self.side.home.hass.becomes(SATELLITE, "idle", 90)
         await self.room.falls_silent()
 
-    async def last_request(self) -> str:
+    async def new_requests(self) -> list[str]:
+        """The text of each run of the pipeline since the last call."""
         hass = self.side.home.hass
         pipeline = (await hass.pipeline(self.side.pipeline))["id"]
-        events = (
-            await hass.run_events(pipeline, runs[-1]) if (runs := await hass.runs(pipeline)) else {}
-        )
-        return str(events.get("intent-start", {}).get("intent_input", ""))
+        runs = [run for run in await hass.runs(pipeline) if run not in self._runs]
+        self._runs.update(runs)
+        events = [await hass.run_events(pipeline, run) for run in runs]
+        return [each["intent-start"]["intent_input"] for each in events if "intent-start" in each]
 
 
 @asynccontextmanager
@@ -113,11 +116,7 @@ async def pauses(name: str, held_out: bool) -> list[Paused]:
     async with _stage(name, held_out, Dubbing()) as stage:
         for case, pause in zip(cases, cycle((0.6, 0.9, 1.2, 1.5))):
             results.append(await _pause(stage, case, pause))
-            print(
-                f"{name}: {pause} s, {results[-1]}",
-                "" if held_out else f"{case} {await stage.last_request()}",
-                file=sys.stderr,
-            )
+            print(f"{name}: {pause} s, {results[-1]}", file=sys.stderr)
     return results
 
 
@@ -143,9 +142,11 @@ async def _pause(stage: _Stage, case: dict[str, str], pause: float) -> Paused:
     await stage.say(after, second, after=wait)
     await asyncio.sleep(3)
     await stage.rest()
+    requests, whole = await stage.new_requests(), plain(f"{before} {after}")
     return Paused(
         unfinished,
-        plain(f"{before} {after}") in plain(await stage.last_request()),
+        whole in plain(" ".join(requests)),
+        whole in plain(" ".join(requests[-1:])),
         not any(at < paused_at + pause for at in stage.room.sounds_since(paused_at)),
     )
 

@@ -54,10 +54,12 @@ def _words_off(heard: str, reply: str, told: str) -> int:
 def _pause_rows(
     side: str, results: list[live.Paused], whole: float | None, silent: float | None
 ) -> list[Row]:
-    kept = 100 * statistics.mean(each.kept_whole for each in results)
+    kept = 100 * statistics.mean(each.kept_all_words for each in results)
+    one = 100 * statistics.mean(each.as_one_request for each in results)
     quiet = 100 * statistics.mean(each.stayed_silent for each in results if each.unfinished)
     return [
         Row.of(f"Pauses: {side} loses no words, %", kept, at_least=whole),
+        Row.of(f"Pauses: {side} takes them as one request, %", one),
         Row.of(f"Pauses: {side} stays silent after unfinished words, %", quiet, at_least=silent),
     ]
 

@@ -222,6 +222,9 @@ class TeyaSatellite(AssistSatelliteEntity):
             self._entry.async_create_background_task(self.hass, warming, "Teya connections")
         return assistant
 
+    def drop_question(self) -> None:
+        self._assistant().drop_question()
+
     def transcriber(self, assistant: Assistant, languages: int) -> Transcriber:
         pipeline = assistant.pipeline
         engine = stt.async_get_speech_to_text_engine(self.hass, pipeline.stt_engine or "")

@@ -6,7 +6,7 @@ import numpy as np
 import soxr
 from pywebrtc_audio import EchoCanceller
 
-from .echo_delay import MAX_DELAY, MEASURE_EVERY, WINDOW, EchoDelay
+from .echo_delay import MAX_DELAY, MEASURE_EVERY, WINDOW, EchoDelay, holds_echo
 from .link.events import MICROPHONE_RATE
 from .loudness import Heard, rms
 from .mouth import Samples
@@ -18,7 +18,9 @@ _DELAY_LEFT_TO_IT = 10 * _FRAME
 _DELAYS_IT_FOLLOWS = range(30 * _FRAME)
 # A new canceller needs seconds of sound, in which it leaks echo or mutes the person by 20 dB.
 # Going over the first 0.4 s again and again gets it there at once.
-_LESSON, _REPEATS = 40 * _FRAME, 16
+_LESSON, _REPEATS = 40 * _FRAME, 10
+# After six seconds without finding an echo, it decides that there is none.
+_REPEATS_WITHOUT_ECHO = 16
 _REVERBERATION = MICROPHONE_RATE // 4
 _LEAK = 10 ** (-20 / 20)
 
@@ -61,6 +63,7 @@ class EchoRemover:
         self._lessons: deque[tuple[Samples, Samples]] = deque()
         self._missed: list[tuple[Samples, Samples]] = []
         self._taught = False
+        self._cleaned = np.zeros(WINDOW, np.int16)
 
     def process(self, heard: Samples, played: Samples, to_cancel: Samples) -> Heard:
         """Returns 16 kHz audio, in whole 10 ms frames."""
@@ -74,7 +77,9 @@ class EchoRemover:
         self._follow_delay(count)
         block = self._heard.last(count), self._to_cancel.last(count, self._shift)
         cleaned = self._canceller.process(*block)
-        if not self._taught:
+        if self._taught:
+            self._cleaned = np.concatenate([self._cleaned, cleaned])[-WINDOW:]
+        else:
             self._teach(block)
         if not self._to_cancel.last((self.delay.samples or 0) + _REVERBERATION + count).any():
             return Heard(cleaned)
@@ -91,7 +96,15 @@ class EchoRemover:
             known is None or delay - self._shift not in _DELAYS_IT_FOLLOWS
         ):
             self._shift = max(0, delay - _DELAY_LEFT_TO_IT)
-            self._taught, self._pupil = False, None
+            self._start_again()
+        elif rms(self._cleaned) > rms(self._heard.last(WINDOW)) / 2 and holds_echo(
+            self._cleaned, self._to_cancel.history
+        ):  # A lesson drowned in noise leaves it believing that there is no echo.
+            self._start_again()
+
+    def _start_again(self) -> None:
+        self._taught, self._pupil = False, None
+        self._cleaned = np.zeros(WINDOW, np.int16)
 
     def _teach(self, block: tuple[Samples, Samples]) -> None:
         """One lesson with each block, so that the sound never waits."""
@@ -102,7 +115,8 @@ class EchoRemover:
             source[len(source) - lag :] = 0  # Its echo has not come yet.
             if np.count_nonzero(source) >= _LESSON * 0.9 and rms(source) > 100:
                 self._pupil = EchoCanceller(MICROPHONE_RATE)
-                self._lessons = deque([(self._heard.last(length), source)] * _REPEATS)
+                repeats = _REPEATS_WITHOUT_ECHO if self.delay.samples is None else _REPEATS
+                self._lessons = deque([(self._heard.last(length), source)] * repeats)
                 self._missed = []
             return
         self._missed.append(block)

@@ -36,6 +36,11 @@ class EchoDelay:
         self._earlier.append(lag)
 
 
+def holds_echo(heard: Samples, played: Samples) -> bool:
+    sounds = heard[-WINDOW:].astype(float), played[-WINDOW - MAX_DELAY :].astype(float)
+    return _best_lag(*sounds)[0] > _SURELY
+
+
 def _best_lag(echo: NDArray[np.float64], source: NDArray[np.float64]) -> tuple[float, int]:
     size = WINDOW + MAX_DELAY
     spectrum = np.fft.rfft(source, size) * np.fft.rfft(echo, size).conj()

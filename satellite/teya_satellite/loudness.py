@@ -24,6 +24,15 @@ class Heard:
     """The RMS that what remains of the echo could have."""
 
 
+@dataclass(frozen=True)
+class Background:
+    """The RMS of what could be heard before the wake word."""
+
+    noise: float = 0
+    talk: float = 0
+    """At its loudest. Zero without a radio or a conversation."""
+
+
 def rms(samples: Samples) -> float:
     return float(np.sqrt(np.mean(np.square(samples, dtype=float))))
 
@@ -66,10 +75,10 @@ class Loudness:
         return float(20 * np.log10(_level(self._phrase, 85) / _level(self._room, 50)))
 
     @property
-    def background_talk(self) -> float:
-        """How loud a radio gets that was on before the wake word. Zero without one."""
+    def background(self) -> Background:
         talk = [step for step in self._room if step.voiced and step.level > 3 * _SILENCE]
-        return _level(talk, 95) * _MARGIN if len(talk) > _ROOM_STEPS / 12 else 0
+        has_talk = len(talk) > _ROOM_STEPS / 12
+        return Background(_level(self._room, 80), _level(talk, 95) * _MARGIN if has_talk else 0)
 
 
 def _level(steps: Iterable[_Step], percentile: int) -> float:

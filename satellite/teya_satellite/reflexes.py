@@ -180,11 +180,11 @@ class Reflexes:
             self._send(Woken(wake_word, self._loudness.clarity, was_ringing))
         # In plain mode what is kept is always sent, and more would add a syllable to the request.
         keep_seconds = _WAKE_DELAY_SECONDS / (2 if self._plain else 1)
-        self._listen(keep_seconds=keep_seconds, background=self._loudness.background_talk)
+        self._listen(keep_seconds=keep_seconds)
 
-    def _listen(self, *, keep_seconds: float, background: float = 0) -> None:
+    def _listen(self, *, keep_seconds: float) -> None:
         self._mouth.play(self._mouth.chime)
-        self._gate.open(keep_seconds, background)
+        self._gate.open(keep_seconds, self._loudness.background)
         self._enter(State.LISTENING)
 
     def _pass_on(self, heard: Heard) -> None:
@@ -192,7 +192,8 @@ class Reflexes:
             self._gate.remember(heard.samples.tobytes())
             # Home Assistant finds the end of speech itself, so it needs the silence.
             # An empty chunk would end its stream.
-            if self.state is State.LISTENING and (chunk := self._gate.flush()).audio:
+            streams = self._plain and self.state is State.LISTENING
+            if streams and (chunk := self._gate.flush()).audio:
                 self._send(chunk)
             return
         for message in self._gate.process(heard):

@@ -10,7 +10,7 @@ from wyoming.audio import AudioChunk
 from wyoming.vad import VoiceStarted, VoiceStopped
 
 from .link.events import MICROPHONE_RATE, VOICE_HANGOVER_SECONDS
-from .loudness import Heard, rms
+from .loudness import Background, Heard, rms
 from .mouth import Samples
 from .turn_model import HEARD_SAMPLES
 from .voicing import is_voiced
@@ -41,7 +41,7 @@ class SpeechGate:
         self._levels: deque[float] = deque(maxlen=_WORD_FRAMES)
         self._voiced = deque([False] * _WORD_FRAMES, maxlen=_WORD_FRAMES)
         self._partial, self._last_frame = b"", bytes(_FRAME_BYTES)
-        self._background = self._loudest = 0.0
+        self._background, self._loudest = Background(), 0.0
         self.is_open = False
         self.speaking = False
         self.stirring = False
@@ -58,7 +58,7 @@ class SpeechGate:
         """While closed. The detector is too costly to run all day."""
         self._lead_in.extend(self._frames(audio))
 
-    def open(self, keep_seconds: float, background: float = 0) -> None:
+    def open(self, keep_seconds: float, background: Background) -> None:
         """`keep_seconds` of what came just before are sent if the speech carries straight on."""
         self.close()
         self.is_open, self._background, self._loudest = True, background, 0
@@ -103,13 +103,18 @@ class SpeechGate:
 
     @property
     def _floor(self) -> float:
-        """Background is only what someone has since been heard well above, so nobody is shut out."""
-        return min(self._background, self._loudest * _WELL_BELOW)
+        """Only what someone has since been heard well above is background: nobody is shut out."""
+        return min(self._background.talk, self._loudest * _WELL_BELOW)
+
+    @property
+    def _faint(self) -> float:
+        """Too quiet to duck for, until the detector is sure."""
+        return max(_FAINT, 2 * self._background.noise)
 
     def _is_clear_onset(self, echo_left: float) -> bool:
         """In the very last samples, without waiting for a frame to fill."""
         samples = np.frombuffer((self._last_frame + self._partial)[-_FRAME_BYTES:], np.int16)
-        least = max(_WELL_ABOVE_ECHO * echo_left, 2 * self._floor, _FAINT)
+        least = max(_WELL_ABOVE_ECHO * echo_left, 2 * self._floor, self._faint)
         return rms(samples) > least and is_voiced(samples)
 
     def _judge(self, frame: bytes, echo_left: float) -> float:
@@ -124,7 +129,7 @@ class SpeechGate:
             self._loudest = max(self._loudest, word_level)
         self._audible.append(word_level >= self._floor and level > max(echo_left, _NEAR_SILENCE))
         voiced = self._audible[-1] and (likelihood > _START_ABOVE or periodic)
-        self.stirring = self.speaking or (voiced and self._voiced[-1] and level > _FAINT)
+        self.stirring = self.speaking or (voiced and self._voiced[-1] and level > self._faint)
         self._voiced.append(voiced)
         # The detector misses a quarter of quiet talkers once the canceller has chopped them up.
         if echo_left and sum(self._voiced) >= _SYLLABLE_FRAMES:

@@ -1,4 +1,5 @@
 import asyncio
+import re
 import time
 
 import numpy as np
@@ -134,3 +135,24 @@ async def test_home_assistants_own_wyoming_integration_can_use_it(home):
         assert await home.items() == ["milk", "bread"]
         [entry] = await home.hass.entries("wyoming")
         await home.hass.http("DELETE", f"/api/config/config_entries/entry/{entry['entry_id']}")
+
+
+async def test_going_on_and_cutting_in_without_the_wake_word(home, mistral):
+    async with home.satellite():
+        await home.pair()
+        await home.room.say(with_wake_word("Set a timer for ten minutes."))
+        await home.room.say(np.pad(synthesise("And thirty seconds."), (19200, 0)))
+        await home.hass.becomes(SATELLITE, "idle")
+        left = (await home.type("how long is left?")).reply
+        assert re.fullmatch(r"The timer for 10 minutes and 30 seconds has [^.]* left\.", left)
+
+        story = "Once upon a time there was a small dragon, who was afraid of the dark. " * 4
+        mistral.replies += [Reply(story), Reply("They eat worms.")]
+        said_at = await home.room.say(with_wake_word("Tell me a story."))
+        await home.room.first_sound(said_at)
+        await home.room.say(np.pad(synthesise("What do chickens like to eat?"), (16000, 0)))
+        await home.hass.becomes(SATELLITE, "idle")
+        told = mistral.requests["chat"][-1].body["messages"][-2]["content"]
+        assert asked(mistral).startswith("what do chickens")
+        assert (told.startswith("Once upon"), len(told) < len(story) / 2) == (True, True)
+        assert "worms" in hear(home.room.played_since(said_at)).lower()

@@ -86,6 +86,11 @@ class Actions:
             task.result() for task in finished if not task.exception() and task.result().changed
         ]
 
+    @property
+    def is_reversible(self) -> bool:
+        inverses = (each.outcome and each.outcome.inverse for each in self.changes())
+        return all(inverse and inverse.step for inverse in inverses)
+
     async def finish(self) -> bool:
         """Wait a little for what a turn that was cut off has begun. Returns whether it is over."""
         tasks = [task for _, task in self.begun]
@@ -93,6 +98,8 @@ class Actions:
 
     async def take_back(self) -> bool:
         """Reverse all of it in silence, as the request has gone on. Returns whether it could."""
+        if not (await self.finish() and self.is_reversible):
+            return False
         if not await undoing.async_take_back(self.request, self.changes()):
             return False
         self._retries.forget()

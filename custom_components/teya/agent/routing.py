@@ -9,7 +9,7 @@ from homeassistant.components import conversation
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import intent
 
-from ..family.feature import CannotError, Request, async_request
+from ..family.feature import CannotError, Question, Request, async_request
 from ..family.members import household_languages
 from ..family.snoozing import is_acknowledgement
 from ..language.endings import Ending, ending_of, is_cut_short
@@ -116,10 +116,16 @@ class Agent:
             pass
         elif self.client:
             await self._ask_model(self.client, actions, user_input, chat_log, reply, heard)
-        elif heard and heard.overheard:
+        elif heard and heard.overheard and open_question(chat_log.content[:-1]) == Question():
             heard.ignored = True
         else:
             await reply.fail(failures["no_key"], intent.IntentResponseErrorCode.NO_INTENT_MATCH)
+        if (
+            heard
+            and heard.follows_take_back
+            and not (actions.changed or chat_log.continue_conversation)
+        ):
+            await reply.say(request.wording.say("taken_back") if request.wording.translated else "")
         actions.answered()
         return reply.result()
 

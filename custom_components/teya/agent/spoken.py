@@ -28,6 +28,8 @@ class Spoken:
     prefetch: Asking | None
     overheard: bool
     """Said without the wake word, so perhaps to someone else."""
+    follows_take_back: bool
+    """What its first half did has been reversed, and nobody has been told."""
     actions: Actions | None = None
     """Set by Teya's agent, as is the next."""
     ignored: bool = False

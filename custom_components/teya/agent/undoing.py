@@ -46,10 +46,6 @@ async def undo(request: Request) -> Outcome:
     return Outcome(speech, failed=failed, inverse=Inverse.none())
 
 
-def is_reversible(done: Done) -> bool:
-    return bool(done.outcome and done.outcome.inverse and done.outcome.inverse.step)
-
-
 async def async_take_back(request: Request, changes: list[Done]) -> bool:
     """This very turn's changes. Returns whether none of them is left."""
     try:

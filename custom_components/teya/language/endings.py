@@ -36,19 +36,28 @@ def ending_of(text: str, wording: Wording) -> Ending:
     return Ending.UNFINISHED if trails else Ending.OPEN
 
 
+def reads_as_rest(text: str, wording: Wording) -> bool:
+    """Like "and some jam" or "no, six", and unlike "where are my shoes?"."""
+    return not text.rstrip().endswith("?") and (_links(text, wording) or len(words(text)) <= 3)
+
+
 def joined(pieces: Sequence[str], wording: Wording) -> str:
     """A transcriber makes a sentence of each piece: "For ten minutes." "And thirty seconds."."""
     text = ""
     for piece in filter(None, (each.strip(" .…") and each.strip() for each in pieces)):
         piece = piece.lstrip(".… ")
-        first = "".join(words(piece)[:1])
-        links = first in (*wording.vocabulary["never_last"], *wording.vocabulary["seldom_last"])
+        links = _links(piece, wording)
         dangles = _ends_on(text, wording, "never_last") or _ends_on(text, wording, "seldom_last")
         if text and links and not re.match(r"I\b", piece):
             piece = piece[0].lower() + piece[1:]
         runs_on = links or dangles or piece[0].islower() or piece[0].isdigit()
         text = f"{_FULL_STOP.sub('' if runs_on else ',', text)} {piece}".lstrip()
     return text
+
+
+def _links(text: str, wording: Wording) -> bool:
+    first = "".join(words(text)[:1])
+    return first in (*wording.vocabulary["never_last"], *wording.vocabulary["seldom_last"])
 
 
 def _ends_on(text: str, wording: Wording, kind: str) -> bool:

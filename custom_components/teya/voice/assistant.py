@@ -1,8 +1,8 @@
 """A satellite's Assist pipeline, for the length of one conversation."""
 
 import logging
-from collections.abc import AsyncIterable, Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterable, AsyncIterator, Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 
 from homeassistant.components import conversation, stt
@@ -23,6 +23,7 @@ from ..family.members import household_languages
 from ..language.endings import Ending, ending_of, is_cut_short
 from ..language.wording import Wording
 from .speaking import Voice, async_own_voice, async_voice_for
+from .transcript import SURELY_WORDS_BYTES
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -67,17 +68,35 @@ class Assistant:
         if engine is None or not engine.check_metadata(metadata):
             _LOGGER.warning("%s has no speech-to-text engine for its language", pipeline.name)
             return None
+        length = 0
+
+        async def counted() -> AsyncIterator[bytes]:
+            nonlocal length
+            async for chunk in audio:
+                length += len(chunk)
+                yield chunk
+
         try:
-            result = await engine.async_process_audio_stream(metadata, audio)
+            result = await engine.async_process_audio_stream(metadata, counted())
         except Exception as error:
             _LOGGER.warning("%s failed with %s", pipeline.stt_engine, type(error).__name__)
             return None
-        return result.text or "" if result.result is stt.SpeechResultState.SUCCESS else None
+        if result.result is stt.SpeechResultState.SUCCESS:
+            return result.text or ""
+        # Home Assistant Cloud reports a cough as an error.
+        return "" if 0 < length < SURELY_WORDS_BYTES else None
 
     @contextmanager
     def log(self) -> Iterator[conversation.ChatLog]:
         with self._session() as session, conversation.async_get_chat_log(self.hass, session) as log:
             yield log
+
+    def drop_question(self) -> None:
+        """After the house has said something else, an "okay" is no answer to it."""
+        if self.conversation_id:
+            with suppress(conversation.ConversationBusyError), self.log() as log:
+                if isinstance(last := log.content[-1], conversation.AssistantContent):
+                    log.content[-1] = replace(last, native=None)
 
     async def foresee(
         self, text: str, language: str, wording: Wording, *, overheard: bool, prefetch: bool

@@ -21,7 +21,7 @@ from .proposal import Proposal
 from .reading import say
 from .thread import Thread
 from .timings import Timings
-from .turn import Turn
+from .turn import Turn, uninterrupted
 
 
 class Display(Protocol):
@@ -38,26 +38,27 @@ class Conversation:
         self._thread, self._display = thread, display
         self._clock = assistant.hass.loop.time
 
-    @property
-    def is_following(self) -> bool:
-        """Whether it only waits in case there is more."""
-        last = self._thread.last
-        return bool(last and last.speaking.done() and last.was_heard and not last.has_asked)
+    def on_wake_elsewhere(self) -> None:
+        """If this room heard someone begin just then, it was that wake word."""
+        since = self._clock() - self._hearing.last_began_at
+        if self._thread.last and since < rules.WAKE_WORD_SECONDS:
+            self._hearing.close()
 
     def wrap_up(self) -> None:
-        """Take no follow-up, as something else needs the room."""
-        self._thread.follow_ups_left = 0
+        """Take an answer to a question, and no other follow-up."""
+        self._thread.is_wrapping_up = True
         self._hearing.notify()
 
     async def run(self) -> None:
+        thread = self._thread
         try:
             has_words = await self._first_words()
             while has_words and (request := await self._hear_out()):
                 has_words = await self._answer(request)
             if self._hearing.transcript.failed and (
-                not self._thread.last or self._thread.last.has_asked
+                has_words or not thread.last or thread.has_asked
             ):
-                await self._say(self._thread.wording.failures["cannot_transcribe"])
+                await self._say(thread.wording.failures["cannot_transcribe"])
         finally:
             await self._stop_last()
 
@@ -69,7 +70,7 @@ class Conversation:
         while not hearing.transcript.failed:
             await hearing.until(lambda: hearing.has_all_words)
             pause = rules.pause_that_ends(ending_of(self._thread.words, self._thread.wording), None)
-            if hearing.overflowed or self._clock() >= hearing.quiet_since + pause:
+            if hearing.is_shut or self._clock() >= hearing.quiet_since + pause:
                 break
             await hearing.change(hearing.quiet_since + pause)
         return self._thread.words
@@ -86,7 +87,7 @@ class Conversation:
         wait = rules.WAIT_FOR_REQUEST_SECONDS if woken else rules.WAIT_FOR_ANSWER_SECONDS
         if await self._wait_for_words(counts, lambda: hearing.opened_at + wait):
             return True
-        if not woken or woken.was_ringing or hearing.transcript.failed or hearing.overflowed:
+        if not woken or woken.was_ringing or hearing.transcript.failed or hearing.is_shut:
             return False
         wording = self._thread.wording
         spoke = not self._thread.may_be_wake_word_tail
@@ -95,7 +96,7 @@ class Conversation:
         ends_at = self._clock() + rules.WAIT_FOR_ANSWER_SECONDS
         try:
             return await self._wait_for_words(
-                lambda text: counts(text) and (prompting.done() or not rules.is_echo(text, prompt)),
+                lambda text: counts(text) and not rules.is_echo(text, prompt),
                 lambda: ends_at,
             )
         finally:
@@ -136,7 +137,7 @@ class Conversation:
                         return None
                     continue  # Speech may have resumed meanwhile.
                 ends_at = hearing.quiet_since + proposal.pause(hearing.sounded_finished)
-                if hearing.overflowed or self._clock() >= ends_at:
+                if hearing.is_shut or self._clock() >= ends_at:
                     request, proposal = proposal, None
                     return request
                 await hearing.change(ends_at)
@@ -148,8 +149,9 @@ class Conversation:
         """Returns whether words came during the reply, or soon after it."""
         hearing = self._hearing
         hearing.forget()
-        if self._thread.last and not (request.continues and await self._thread.last.take_back()):
-            request = replace(request, text=request.words, overheard=True)
+        last = self._thread.last
+        if last and not (request.continues and await uninterrupted(last.take_back())):
+            request = replace(request, text=request.words, overheard=True, takes_back=False)
             self._thread.follow_ups_left -= 1
         self._thread.language = request.language
         self._display.show(AssistSatelliteState.PROCESSING)
@@ -178,7 +180,7 @@ class Conversation:
         return has_words
 
     def _listen_until(self, exchange: Exchange, over_at: float) -> float:
-        if exchange.was_ignored or not exchange.was_heard or self._hearing.overflowed:
+        if exchange.was_ignored or not exchange.was_heard or self._hearing.is_shut:
             return over_at
         if not self._thread.takes_follow_up:
             return exchange.ended_at + rules.CONTINUES_WITHIN_SECONDS
@@ -189,27 +191,25 @@ class Conversation:
 
     def _is_for_teya(self, text: str) -> bool:
         """Of words during a reply or after it."""
-        last, wording, hearing = self._thread.last, self._thread.wording, self._hearing
+        last, wording = self._thread.last, self._thread.wording
         assert last is not None
-        over_reply = (hearing.began_at or 0) < last.sounding_until
-        played = (
-            last.played_since(hearing.played_by_then - rules.ECHO_SECONDS) if over_reply else ""
-        )
-        if rules.is_noise(text) or rules.is_echo(text, played):
+        if rules.is_noise(text) or rules.is_echo(text, last.talked_over):
             return False
         if last.has_asked:
             return True
-        names = [name for member in members(self._assistant.hass) for name in member.names]
-        return not (rules.is_murmur(text, wording) or rules.is_aside(text, names))
+        if not rules.is_murmur(text, wording):
+            household = members(self._assistant.hass)
+            return not rules.is_aside(text, (name for each in household for name in each.names))
+        if self._hearing.has_all_words and rules.is_thanks(text, wording):
+            self._thread.is_wrapping_up = True  # The reply, and what it confirms, still finish.
+        return False
 
     async def _stop_last(self) -> None:
-        if self._thread.last and not self._thread.last.is_stopped:
-            stopping = asyncio.create_task(self._thread.last.stop())
+        if (last := self._thread.last) and not last.is_stopped:
             try:
-                await asyncio.shield(stopping)
-            finally:  # Even if the wake word cancels this, the next request needs a true history.
-                await stopping
-            self._display.on_timings(self._thread.last.timings)
+                await uninterrupted(last.stop())
+            finally:
+                self._display.on_timings(last.timings)
 
     async def _say(self, text: str) -> None:
         await self._turn.speak(say(self._thread.voice, text))

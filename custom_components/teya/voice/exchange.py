@@ -10,7 +10,6 @@ from wyoming.audio import AudioChunk
 
 from ..agent import spoken
 from ..agent.history import cut_turn
-from ..agent.undoing import is_reversible
 from .assistant import Assistant
 from .hearing import Hearing
 from .proposal import Proposal
@@ -18,7 +17,7 @@ from .speaking import just
 from .thinking import Thinking
 from .timings import Timings
 from .turn import Turn, drained
-from .turn_taking import SETTLED_SECONDS
+from .turn_taking import ECHO_SECONDS, SETTLED_SECONDS
 
 # With Mistral's published delays, an answer that needs a tool and two rounds takes 1.8 s.
 _SLOW_SECONDS = 2.0
@@ -45,11 +44,12 @@ class Exchange:
             self._ms(request.transcribed_at), self._ms(), prefetched=bool(prefetch)
         )
         settled = partial(hearing.quiet_at, self.ended_at + SETTLED_SECONDS)
-        self._spoken = spoken.Spoken(settled, prefetch, request.overheard)
+        self._spoken = spoken.Spoken(settled, prefetch, request.overheard, request.takes_back)
         self.thinking = Thinking(request.reading.voice.wording, self._on_text)
         self.was_heard = False
         """To its end."""
-        self.sounding_until = math.inf
+        self._sounding_from = self._sounding_until = math.inf
+        self._asked: bool | None = None
         self._played: float | None = None
         """Seconds of the reply, once it is over."""
         with assistant.log() as log:
@@ -76,24 +76,34 @@ class Exchange:
     @property
     def has_asked(self) -> bool:
         """Whether an answer is in order, which it is from the start of the closing question."""
-        reading = self.request.reading
+        if self._asked is not None:
+            return self._asked
+        position = self._spoken_to_at
         return self.thinking.wants_answer and (
-            self.was_heard or reading.has_begun_last_part(self._position)
+            position is None or self.request.reading.has_begun_last_part(position)
         )
 
     @property
-    def can_be_taken_back(self) -> bool:
-        if actions := self._spoken.actions:
-            return all(map(is_reversible, actions.changes()))
-        return not self.request.outlook.acts_at_once
+    def has_changed_something(self) -> bool:
+        return bool(self._spoken.actions and self._spoken.actions.changes())
 
-    def played_since(self, seconds: float) -> str:
-        reading = self.request.reading
-        return reading.played(self._position).removeprefix(reading.played(max(0, seconds)))
+    @property
+    def can_be_taken_back(self) -> bool:
+        actions = self._spoken.actions
+        return actions.is_reversible if actions else not self.request.outlook.acts_at_once
+
+    @property
+    def talked_over(self) -> str:
+        """Those of its words that the speech being heard could be an echo of."""
+        reading, position = self.request.reading, self._spoken_to_at
+        if position is None:
+            return ""
+        before = reading.played(max(0, position - ECHO_SECONDS))
+        return reading.played(self._position).removeprefix(before)
 
     async def stop(self) -> None:
         """Leaves a history of only what was played, and of all that ran."""
-        self._played = self._position
+        self._asked, self._played = self.has_asked, self._position
         self.timings.interrupted = not self.speaking.done()
         tasks = [self._pipeline, self.speaking]
         for task in tasks:
@@ -110,7 +120,7 @@ class Exchange:
     async def take_back(self) -> bool:
         """After `stop`, as if it had never been said. Returns whether it could be."""
         actions = self._spoken.actions
-        if actions and not (await actions.finish() and await actions.take_back()):
+        if actions and not await actions.take_back():
             return False
         self._forget()
         return True
@@ -120,6 +130,15 @@ class Exchange:
         if self._played is not None:
             return self._played
         return 0 if self.timings.first_sound is None else self._turn.played_seconds
+
+    @property
+    def _spoken_to_at(self) -> float | None:
+        """Seconds into the reply at which the person began, or else now. None if it was over."""
+        if (began_at := self._hearing.began_at) is None:
+            return None if self.was_heard else self._position
+        if self.was_heard and began_at >= self._sounding_until:
+            return None
+        return self._hearing.played_by_then if began_at > self._sounding_from else 0
 
     async def _think(self) -> None:
         spoken.CURRENT.set(self._spoken)
@@ -135,7 +154,7 @@ class Exchange:
                     await self._acknowledge()
                 self.was_heard = await self._turn.speak(self._from(first, reply))
             finally:
-                self.sounding_until = asyncio.get_running_loop().time()
+                self._sounding_until = asyncio.get_running_loop().time()
                 first.cancel()
                 await asyncio.gather(first, return_exceptions=True)
 
@@ -152,6 +171,7 @@ class Exchange:
             return
         with suppress(TimeoutError):  # It does not talk over someone who has gone on.
             await asyncio.wait_for(self._hearing.quiet_at(0), _HOLD_SECONDS)
+        self._sounding_from = asyncio.get_running_loop().time()
         self.timings.first_sound = self._ms()
         yield chunk
         self._on_sound()

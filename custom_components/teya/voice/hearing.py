@@ -1,6 +1,7 @@
 """What the person in the room is doing: speaking or not, since when, and with which words."""
 
 import asyncio
+import math
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -12,6 +13,9 @@ from ..link.events import VOICE_HANGOVER_SECONDS, Sounded
 from .transcript import Transcriber, Transcript
 from .turn import Turn
 from .turn_taking import MAX_REQUEST_SECONDS
+
+# A satellite that is muted, or loses its microphone, does not say that speech has stopped.
+_STALL_SECONDS = 2
 
 
 class Hearing:
@@ -25,10 +29,12 @@ class Hearing:
         self.opened_at = self.quiet_since = self._loop.time()
         self.began_at: float | None = None
         """Of the speech that has not been dealt with yet."""
+        self.last_began_at = -math.inf
         self.played_by_then = 0.0
         self.sounded_finished: float | None = None
-        self.overflowed = False
-        """Speech has gone on past the limit, and no more is taken."""
+        self.is_shut = False
+        """No more speech is taken: it has gone on past the limit, or is for another room."""
+        self._stall: asyncio.TimerHandle | None = None
         turn.listen(self._on_event)
 
     @property
@@ -64,23 +70,43 @@ class Hearing:
         await self.until(lambda: self.is_quiet or self.transcript.failed)
 
     def close(self) -> None:
+        self.is_shut = True
         self._turn.listen(None)
+        self._watch_for_stall(expecting=False)
         self.transcript.close()
+        self.forget()
 
     def _on_event(self, event: Event) -> None:
-        now = self._loop.time()
-        if self.overflowed or self.transcript.failed:
+        if self.is_shut or self.transcript.failed:
             return
         if VoiceStarted.is_type(event.type) or AudioChunk.is_type(event.type):
-            if self.began_at is None:
-                self.began_at, self.played_by_then = now, self._turn.played_seconds
-            self.sounded_finished = None
-            self.transcript.add(event.payload or b"")
-            self.overflowed = now - self.began_at > MAX_REQUEST_SECONDS
-        if self.overflowed or VoiceStopped.is_type(event.type):
-            self.quiet_since = now - VOICE_HANGOVER_SECONDS
-            self.transcript.pause()
+            self._on_speech(event.payload or b"")
+        elif VoiceStopped.is_type(event.type):
+            self._on_pause()
         elif Sounded.is_type(event.type):
             self.sounded_finished = Sounded.from_event(event).finished
-        if not AudioChunk.is_type(event.type):
             self.notify()
+
+    def _on_speech(self, audio: bytes) -> None:
+        now = self._loop.time()
+        if self.began_at is None:
+            self.began_at = self.last_began_at = now
+            self.played_by_then = self._turn.played_seconds
+            self.notify()
+        self.sounded_finished = None
+        self.transcript.add(audio)
+        self._watch_for_stall(expecting=True)
+        if now - self.began_at > MAX_REQUEST_SECONDS:
+            self.is_shut = True
+            self._on_pause()
+
+    def _on_pause(self) -> None:
+        self._watch_for_stall(expecting=False)
+        self.quiet_since = self._loop.time() - VOICE_HANGOVER_SECONDS
+        self.transcript.pause()
+        self.notify()
+
+    def _watch_for_stall(self, *, expecting: bool) -> None:
+        if self._stall:
+            self._stall.cancel()
+        self._stall = self._loop.call_later(_STALL_SECONDS, self._on_pause) if expecting else None

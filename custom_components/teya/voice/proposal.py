@@ -19,6 +19,8 @@ class Proposal:
     reading: Reading
     overheard: bool
     transcribed_at: float
+    takes_back: bool = False
+    """Whether the request that it continues has changed something."""
 
     @property
     def continues(self) -> bool:

@@ -22,7 +22,7 @@ from .reading import say
 from .speaking import Voice
 from .thread import Thread
 from .transcript import Transcriber
-from .turn import NoSoundError, Turn
+from .turn import NoSoundError, Turn, uninterrupted
 from .wakes import WAKES, Wakes
 
 _LOGGER = logging.getLogger(__name__)
@@ -32,6 +32,8 @@ class Host(Display, Protocol):
     """What the room needs of its satellite entity."""
 
     def assistant(self) -> Assistant: ...
+
+    def drop_question(self) -> None: ...
 
     def transcriber(self, assistant: Assistant, languages: int) -> Transcriber: ...
 
@@ -75,9 +77,9 @@ class Room:
         """With a turn of nothing, as one that has not started yet could not say that it is over."""
         self._begin(lambda _: asyncio.sleep(0))
 
-    def stop_following(self) -> None:
-        if self._conversation and self._conversation.is_following:
-            self.give_way()
+    def on_wake_elsewhere(self) -> None:
+        if self._conversation:
+            self._conversation.on_wake_elsewhere()
 
     async def announce(
         self,
@@ -92,6 +94,7 @@ class Room:
         heard = self._hass.loop.create_future()
 
         async def work(turn: Turn) -> None:
+            self._host.drop_question()
             try:
                 if chime:
                     with suppress(NoSoundError):
@@ -145,6 +148,7 @@ class Room:
 
         async def work(turn: Turn) -> None:
             nonlocal answer
+            self._host.drop_question()
             with suppress(NoSoundError):
                 try:
                     await turn.play(say(await self._host.async_voice(), speech))
@@ -212,7 +216,7 @@ class Room:
         async def run() -> None:
             try:
                 if previous:
-                    await asyncio.wait([previous])
+                    await uninterrupted(asyncio.wait([previous]))
                 await work(turn)
             except OSError:
                 _LOGGER.debug("The satellite went away during a turn")

@@ -1,7 +1,11 @@
 """Taking the words so far as a request: a new one, the rest of the last one, or none."""
 
+import asyncio
+import logging
+from dataclasses import replace
+
 from ..agent.spoken import Outlook
-from ..language.endings import Ending, joined
+from ..language.endings import Ending, joined, reads_as_rest
 from ..language.identifying import async_identify
 from ..language.matching import words
 from ..language.wording import Wording
@@ -13,6 +17,10 @@ from .hearing import Hearing
 from .proposal import Proposal
 from .reading import Reading
 from .speaking import Voice
+
+_LOGGER = logging.getLogger(__name__)
+
+_FORESEE_SECONDS = 3
 
 
 class Thread:
@@ -27,6 +35,7 @@ class Thread:
         self.language = next(iter(voices))
         self.last: Exchange | None = None
         self.follow_ups_left = rules.MAX_FOLLOW_UPS
+        self.is_wrapping_up = False
 
     @property
     def voice(self) -> Voice:
@@ -46,7 +55,8 @@ class Thread:
 
     @property
     def takes_follow_up(self) -> bool:
-        return self.follow_ups_left > 0 and bool(self.last and self.last.invites_more)
+        welcome = self.follow_ups_left > 0 and (self.has_asked or not self.is_wrapping_up)
+        return welcome and bool(self.last and self.last.invites_more)
 
     @property
     def may_be_wake_word_tail(self) -> bool:
@@ -63,12 +73,12 @@ class Thread:
         stops_or_answers = alone.outlook.ending is Ending.FINAL and alone.outlook.is_local
         if may_continue and not stops_or_answers:
             text = joined([last.request.text, said], self.wording)
+            takes_back = last.has_changed_something
+            overheard = last.request.overheard and not takes_back
             # Nothing is prefetched for it, as the history still holds its first half.
-            whole = await self._proposal(
-                said, text, overheard=last.request.overheard, prefetch=False
-            )
-            if not last.thinking.is_over or self._is_better_whole(whole.outlook, alone.outlook):
-                return whole
+            whole = await self._proposal(said, text, overheard=overheard, prefetch=False)
+            if self._is_better_whole(last, whole, alone):
+                return replace(whole, takes_back=takes_back)
         return alone if may_follow else None
 
     def _may_continue(self, last: Exchange) -> bool:
@@ -80,29 +90,40 @@ class Thread:
             and last.can_be_taken_back
         )
 
-    def _is_better_whole(self, whole: Outlook, alone: Outlook) -> bool:
-        """What has been done is not undone for a sentence that nothing could understand."""
+    def _is_better_whole(self, last: Exchange, whole: Proposal, alone: Proposal) -> bool:
+        if not (last.thinking.is_over or last.has_changed_something):
+            return True  # Its first half would be lost.
+        if alone.outlook.is_local:
+            return False
+        if whole.outlook.is_local or whole.outlook.ending is Ending.UNFINISHED:
+            return True
+        # What has been done is not undone for other talk, or for words that nothing understands.
         has_model = bool(self._assistant.agent and self._assistant.agent.client)
-        return not alone.is_local and (
-            has_model or whole.is_local or whole.ending is Ending.UNFINISHED
+        return has_model and (
+            not last.has_changed_something or reads_as_rest(alone.text, self.wording)
         )
 
     def _is_follow_up(self, said: str) -> bool:
-        wording = self.wording
-        is_thanks = wording.means(said, "acknowledging") and not wording.means(said, "declining")
-        rambles = self._hearing.overflowed or len(words(said)) > rules.MAX_FOLLOW_UP_WORDS
-        return self.takes_follow_up and (self.has_asked or not (is_thanks or rambles))
+        rambles = self._hearing.is_shut or len(words(said)) > rules.MAX_FOLLOW_UP_WORDS
+        return self.takes_follow_up and (
+            self.has_asked or not (rules.is_thanks(said, self.wording) or rambles)
+        )
 
     async def _proposal(self, said: str, text: str, *, overheard: bool, prefetch: bool) -> Proposal:
         hass, candidates = self._assistant.hass, [self.language, *self._voices]
         transcribed_at = hass.loop.time()
-        language = await async_identify(hass, text, candidates, answering=self.has_asked)
+        language, outlook = self.language, Outlook(Ending.UNFINISHED, acts_at_once=True)
+        try:
+            async with asyncio.timeout(_FORESEE_SECONDS):
+                language = await async_identify(hass, text, candidates, answering=self.has_asked)
+                if not self.may_be_wake_word_tail:
+                    wording = self._voices[language].wording
+                    outlook = await self._assistant.foresee(
+                        text, language, wording, overheard=overheard, prefetch=prefetch
+                    )
+        except Exception as error:  # The run meets the same fault, and gives a reason.
+            _LOGGER.warning("Looking ahead failed with %s", type(error).__name__)
         reading = Reading(self._voices[language])
-        outlook = Outlook(Ending.UNFINISHED, acts_at_once=True)
-        if not self.may_be_wake_word_tail:
-            outlook = await self._assistant.foresee(
-                text, language, reading.voice.wording, overheard=overheard, prefetch=prefetch
-            )
         if outlook.prefetch and outlook.prefetch.ahead:
             outlook.prefetch.ahead.when_over(self._hearing.notify)
             reading.prepare(outlook.prefetch.prefetched_text())

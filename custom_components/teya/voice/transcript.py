@@ -17,7 +17,7 @@ _LOGGER = logging.getLogger(__name__)
 _GAP_SECONDS = 0.2
 _ENGINE_SECONDS = 15
 # More than a cough and its lead-in. Some accounts' sessions are reported never to hear a word.
-_SURELY_WORDS_BYTES = int(1.1 * MICROPHONE_RATE) * 2
+SURELY_WORDS_BYTES = int(1.1 * MICROPHONE_RATE) * 2
 
 
 @dataclass(frozen=True)
@@ -77,13 +77,17 @@ class Transcript:
         self.pieces = [""]
 
     def close(self) -> None:
+        self._speaking = False
+        self._stop()
+
+    def _stop(self) -> None:
         self._set_timer(None)
         self._audio, self._owed = None, 0
         if self._task:
             self._task.cancel()
 
     def _start(self) -> asyncio.Queue[bytes | None]:
-        self.close()
+        self._stop()
         audio = self._audio = asyncio.Queue[bytes | None]()
         if self._recording and not self._is_live:
             audio.put_nowait(bytes(self._recording))
@@ -107,7 +111,7 @@ class Transcript:
         if part is not None:
             self.pieces[-1] += part
             self._wordless_bytes = None if part.strip() else self._wordless_bytes
-        elif (self._wordless_bytes or 0) > _SURELY_WORDS_BYTES:
+        elif (self._wordless_bytes or 0) > SURELY_WORDS_BYTES:
             self._fall_back()
         else:
             self.pieces.append("")

@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncGenerator, AsyncIterator, Callable
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Coroutine
 from contextlib import aclosing, suppress
+from typing import Any
 
 from wyoming.audio import AudioChunk, AudioStart, AudioStop
 from wyoming.error import Error
@@ -102,3 +103,12 @@ async def drained[T](queue: asyncio.Queue[T]) -> AsyncIterator[T]:
     with suppress(asyncio.QueueShutDown):
         while True:
             yield await queue.get()
+
+
+async def uninterrupted[T](work: Coroutine[Any, Any, T]) -> T:
+    """A cancellation waits for it, so that the next turn finds nothing half wound up."""
+    task = asyncio.create_task(work)
+    try:
+        return await asyncio.shield(task)
+    finally:
+        await task

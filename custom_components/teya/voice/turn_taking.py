@@ -24,6 +24,8 @@ MAX_REQUEST_SECONDS = 25.0
 TAIL_SECONDS = 0.45
 # From the loudspeaker to a report of speech, at most.
 ECHO_SECONDS = 1.5
+# From the start of the wake word in one room to its report from another.
+WAKE_WORD_SECONDS = 1.6
 # So that a television cannot keep a conversation going.
 MAX_FOLLOW_UPS = 5
 MAX_FOLLOW_UP_WORDS = 30
@@ -57,8 +59,14 @@ def is_noise(text: str) -> bool:
 
 def is_murmur(text: str, wording: Wording) -> bool:
     """Word by word, so that it also holds of the first half of "I see"."""
-    lists = (*wording.vocabulary["murmurs"], *wording.vocabulary["openers"])
+    lists = (
+        each for kind in ("murmurs", "openers", "courtesy") for each in wording.vocabulary[kind]
+    )
     return {*_telling(text)} <= {*words(" ".join(lists))}
+
+
+def is_thanks(text: str, wording: Wording) -> bool:
+    return wording.means(text, "acknowledging") and not wording.means(text, "declining")
 
 
 def is_echo(text: str, played: str) -> bool:
@@ -69,9 +77,8 @@ def is_echo(text: str, played: str) -> bool:
 
 
 def is_aside(text: str, names: Iterable[str]) -> bool:
-    """ "Leo, shoes on" is for Leo."""
-    called, comma, _ = text.partition(",")
-    return bool(comma) and any(words(called) == words(name) for name in names)
+    """ "Leo, shoes on" is for Leo, and so is "Leo" until more has come."""
+    return any(words(text.partition(",")[0]) == words(name) for name in names)
 
 
 def _telling(text: str) -> list[str]:

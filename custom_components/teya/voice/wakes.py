@@ -13,8 +13,8 @@ class Rival(Protocol):
     def give_way(self) -> None:
         """End the conversation that has just begun."""
 
-    def stop_following(self) -> None:
-        """What is said next is for the room that was woken."""
+    def on_wake_elsewhere(self) -> None:
+        """Within earshot, what is said next is for the room that was woken."""
 
 
 @dataclass
@@ -34,7 +34,7 @@ class Wakes:
                 now = since
         self._best = room, clarity, now
         for other in self.rooms - {room}:
-            other.stop_following()
+            other.on_wake_elsewhere()
         return True
 
 

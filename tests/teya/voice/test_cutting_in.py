@@ -8,7 +8,7 @@ from homeassistant.components.todo.const import DATA_COMPONENT
 
 from custom_components.teya.voice import turn_taking
 from demo.processes import until
-from tests.standin import Call, Fault, Reply
+from tests.standin import Call, Delays, Fault, Reply
 from tests.teya.conftest import items
 from tests.teya.voice.conftest import WORDS, Kitchen, conversation_of
 from tests.teya.voice.test_conversation import act
@@ -121,11 +121,12 @@ async def test_a_timer_that_was_never_confirmed_is_not_doubled(hass, kitchen, mi
     assert hass.states.get("timer_list.kitchen_timers").state == "1"
 
 
-@pytest.mark.parametrize(("after_seconds", "left"), [(0.1, 5), (2.7, 0)])
+@pytest.mark.parametrize(("after_seconds", "left"), [(1.8, 5), (2.7, 0)])
 async def test_a_yes_counts_only_once_the_question_has_begun(
     hass, kitchen, mistral, say, after_seconds, left
 ):
     await say("add ham, tea, jam, oil and rice to the list")
+    mistral.delays = Delays(final_transcript=0.3)
     await begin(kitchen, mistral, words="Clear the shopping list.")
     await cut_in(kitchen, mistral, "Yes.", after_seconds)
     await until(lambda: not mistral.transcripts and not kitchen._speech, "the yes")
@@ -218,3 +219,33 @@ async def test_batch_takes_over_when_the_realtime_session_breaks(hass, kitchen, 
     await follow_up(kitchen, mistral, "Add jam to the list.")
     await kitchen.reaches(State.IDLE)
     assert await items(hass) == ["tea", "jam"]
+
+
+async def test_an_okay_to_an_announcement_deletes_nothing(hass, kitchen, mistral, say, monkeypatch):
+    monkeypatch.setattr(turn_taking, "WAIT_FOR_ANSWER_SECONDS", 0.3)
+    await say("add ham, tea, jam, oil and rice to the list")
+    await begin(kitchen, mistral, words="Clear the shopping list.", speed=4)
+    await until(lambda: kitchen.said, "the question")
+    await act(hass, kitchen, "announce", message="Washing done.")
+    await begin(kitchen, mistral, words="Okay.", speed=4)
+    await kitchen.reaches(State.IDLE)
+    assert len(await items(hass)) == 5
+
+
+async def test_a_room_in_mid_reply_leaves_a_request_to_the_room_that_woke(
+    hass, kitchen, mistral, texts
+):
+    async with Kitchen(hass, "Hall", texts).running() as hall:
+        await hall.pair()
+        await begin(kitchen, mistral, Reply(STORY), speed=2)
+        await cut_in(kitchen, mistral, "Hey Teya.", 0.2)
+        await until(lambda: not mistral.transcripts, "the wake word")
+        mistral.transcripts += ["Set a timer for 5 minutes."] * 2
+        await hall.ask()
+        kitchen.talk()
+        for room in (hall, kitchen):
+            await room.reaches(State.IDLE)
+        timers = [
+            hass.states.get(f"timer_list.{name}_timers").state for name in ("kitchen", "hall")
+        ]
+        assert timers == ["0", "1"]

@@ -1,8 +1,11 @@
 """When a request is over, and what is done before it surely is."""
 
 import asyncio
+from unittest.mock import patch
 
 import pytest
+from homeassistant.components import stt
+from homeassistant.components.assist_pipeline import async_get_pipeline, async_update_pipeline
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
 from homeassistant.components.timer_list import TimerStatus, async_get_timer_list_entity
 from homeassistant.helpers import area_registry as ar
@@ -13,7 +16,7 @@ from pytest_homeassistant_custom_component.common import async_capture_events, a
 from custom_components.teya.diagnostics import async_get_config_entry_diagnostics
 from custom_components.teya.voice import exchange, turn_taking
 from demo.processes import until
-from tests.standin import Call, Delays, Reply
+from tests.standin import Call, Delays, Fault, Reply
 from tests.teya.conftest import items
 from tests.teya.voice.conftest import conversation_of, spoken
 from teya_satellite.reflexes import State
@@ -156,3 +159,59 @@ async def test_only_a_slow_answer_is_acknowledged(hass, kitchen, mistral, monkey
     stages = [state.attributes[name] for name in ("transcribed", "committed", "first_text")]
     assert [*stages, int(state.state)] == sorted([*stages, int(state.state)])
     assert (state.attributes["acknowledged"], "hedgehog" in str(state)) == (slow, False)
+
+
+async def test_a_quick_thanks_cancels_nothing(hass, kitchen, mistral):
+    mistral.delays = Delays(first_token=1.5)
+    mistral.replies += [Reply(calls=[Call("add_to_shopping_list", {"items": ["jam"]})]), Reply(".")]
+    await say_with_pause(kitchen, mistral, "We're out of jam.", 0.5, "Thank you.")
+    assert (await items(hass), kitchen.said) == (["jam"], "I've added jam to the shopping list.")
+
+
+@pytest.mark.parametrize(
+    ("after", "left"), [("Where are my shoes?", [600]), ("For the thing, you know.", [])]
+)
+async def test_what_was_confirmed_is_never_undone_unannounced(hass, kitchen, mistral, after, left):
+    mistral.faults["chat"].append(Fault.rate_limited().lasting())
+    await say_with_pause(kitchen, mistral, "Set a timer for ten minutes.", 1, after)
+    assert (timers(hass), "taken back" in kitchen.said) == (left, not left)
+
+
+async def test_a_microphone_that_stalls_ends_the_request(hass, kitchen, mistral):
+    mistral.transcripts.append("Add tea to the list.")
+    await kitchen.ask()
+    await until(lambda: kitchen.reflexes._gate.speaking, "speech")
+    await asyncio.sleep(0.2)
+    kitchen.reflexes._gate.close()
+    await kitchen.reaches(State.IDLE)
+    assert await items(hass) == ["tea"]
+
+
+async def test_a_fault_in_looking_ahead_only_costs_time(hass, kitchen, mistral):
+    mistral.transcripts.append("Add tea to the list.")
+    with patch("custom_components.teya.agent.routing.Agent.foresee", side_effect=KeyError):
+        await kitchen.ask()
+        await kitchen.reaches(State.IDLE)
+    assert await items(hass) == ["tea"]
+
+
+async def test_another_engine_hears_the_whole_request_and_may_fail_on_a_cough(hass, kitchen):
+    lengths, answers = [], [None, "Add milk and", "Add milk and eggs to the list"]
+
+    class Engine(stt.SpeechToTextEntity):
+        entity_id = "stt.other"
+        supported_languages = ("en",)
+        supported_formats, supported_codecs = [*stt.AudioFormats], [*stt.AudioCodecs]
+        supported_bit_rates, supported_channels = [*stt.AudioBitRates], [*stt.AudioChannels]
+        supported_sample_rates = (16000,)
+
+        async def async_process_audio_stream(self, metadata, stream):
+            lengths.append(sum([len(chunk) async for chunk in stream]))
+            text = answers.pop(0)
+            return stt.SpeechResult(text, stt.SpeechResultState("success" if text else "error"))
+
+    await hass.data[stt.DATA_COMPONENT].async_add_entities([Engine()])
+    await async_update_pipeline(hass, async_get_pipeline(hass), stt_engine="stt.other")
+    await kitchen.ask(0.8, 0.8)
+    await kitchen.reaches(State.IDLE)
+    assert (await items(hass), lengths[2] > 1.5 * lengths[1]) == (["milk", "eggs"], True)

@@ -56,7 +56,7 @@ class Room:
     def give_way(self):
         self.gave_way = True
 
-    def stop_following(self):
+    def on_wake_elsewhere(self):
         pass
 
 

@@ -176,6 +176,7 @@ phrases:
 
   really_delete: "Damit lösche ich Folgendes: {things}. Bist du sicher?"
   nothing_to_undo: Es gibt nichts rückgängig zu machen.
+  taken_back: Deshalb habe ich das von eben zurückgenommen.
   changed_nothing: Das hat nichts geändert. Sag noch einmal rückgängig, um weiter zurückzugehen.
   already_gone: Das hat sich inzwischen geändert, darum gab es nichts rückgängig zu machen.
   cannot_undo: Das kann ich nicht rückgängig machen.

@@ -183,6 +183,7 @@ phrases:
 
   really_delete: That deletes {things}. Are you sure?
   nothing_to_undo: There's nothing to undo.
+  taken_back: So I've taken back what I had just done.
   changed_nothing: That changed nothing. Say undo again to go further back.
   already_gone: That has changed since, so there was nothing to undo.
   cannot_undo: I can't undo that.

@@ -174,6 +174,7 @@ phrases:
 
   really_delete: Eso borra {things}. ¿Seguro?
   nothing_to_undo: No hay nada que deshacer.
+  taken_back: Así que he deshecho lo que acababa de hacer.
   changed_nothing: Eso no cambió nada. Pídemelo otra vez para deshacer lo anterior.
   already_gone: Eso ya había cambiado, así que no había nada que deshacer.
   cannot_undo: Eso no lo puedo deshacer.

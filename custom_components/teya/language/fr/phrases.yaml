@@ -175,6 +175,7 @@ phrases:
 
   really_delete: Cela supprime {things}. Tu confirmes ?
   nothing_to_undo: Il n'y a rien à annuler.
+  taken_back: J'ai donc annulé ce que je venais de faire.
   changed_nothing: Cela n'a rien changé. Redemande-le pour revenir plus loin en arrière.
   already_gone: Cela a changé entre-temps, il n'y avait donc rien à annuler.
   cannot_undo: Je ne peux pas revenir là-dessus.
