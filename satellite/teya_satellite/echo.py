@@ -29,13 +29,15 @@ class _Channel:
     def __init__(self, rate: int) -> None:
         self._resampler = None
         if rate != MICROPHONE_RATE:
-            self._resampler = soxr.ResampleStream(rate, MICROPHONE_RATE, 1, "int16", "MQ")
+            # Not as integers, whose dither would make silence look like playback.
+            self._resampler = soxr.ResampleStream(rate, MICROPHONE_RATE, 1, "float32", "MQ")
         self.waiting = np.zeros(0, np.int16)
         self.history = np.zeros(_HISTORY, np.int16)
 
     def add(self, samples: Samples) -> None:
         if self._resampler:
-            samples = self._resampler.resample_chunk(samples)
+            resampled = self._resampler.resample_chunk(samples.astype(np.float32))
+            samples = resampled.round().clip(-32768, 32767).astype(np.int16)
         self.waiting = np.concatenate([self.waiting, samples])
 
     def advance(self, count: int) -> None:

@@ -103,8 +103,9 @@ class SpeechGate:
 
     @property
     def _floor(self) -> float:
-        """Only what someone has since been heard well above is background: nobody is shut out."""
-        return min(self._background.talk, self._loudest * _WELL_BELOW)
+        """Only what someone has since been heard above is background: nobody is shut out."""
+        talk = self._background.talk
+        return min(talk, self._loudest * _WELL_BELOW) if talk < self._loudest else 0
 
     @property
     def _faint(self) -> float:

@@ -28,10 +28,21 @@ def cancel(heard, microphone_rate, played, speaker_rate):
     return np.concatenate([remover.process(mic, out, out).samples for mic, out in blocks])
 
 
-def cancelled(*signals):
+def echo_left_in_silence(rate):
+    from teya_satellite.echo import EchoRemover
+
+    remover, silence = EchoRemover(rate, rate), np.zeros(rate // 50, np.int16)
+    return max(remover.process(silence, silence, silence).echo_left for _ in range(50))
+
+
+def cancelled(*signals, job=cancel):
     # The canceller and Home Assistant's noise filter cannot be imported by one process.
     with ProcessPoolExecutor(1, get_context("spawn")) as process:
-        return process.submit(cancel, *signals).result()
+        return process.submit(job, *signals).result()
+
+
+def test_resampled_silence_is_no_playback():
+    assert cancelled(48000, job=echo_left_in_silence) == 0
 
 
 def test_speech_over_the_very_first_chime_keeps_its_level():
@@ -69,6 +80,6 @@ def test_it_is_ready_within_a_second_of_its_first_sound(delay_seconds, gain):
     ready = slice(2 * RATE + delay, 3 * RATE + delay)
     assert level(cancelled(heard, RATE, played, RATE)[ready]) < level(noise) + 3
 
-    person = synthesise("And thirty seconds.")[:RATE]
+    person = synthesise("And thirty seconds, please.")[:RATE]
     heard[ready] += person
     assert level(cancelled(heard, RATE, played, RATE)[ready]) > level(person) - 4
