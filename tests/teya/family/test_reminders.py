@@ -98,7 +98,7 @@ async def test_a_typed_one_goes_to_the_phone_as_plain_text(hass, family, room, f
     )
     await family("set_reminder", text="homework", who="Leo", **anna)
     await move_clock(hass, freezer, minutes=1)
-    assert family.messages("anna") == [
+    assert sorted(family.messages("anna")) == [  # Those due together go out side by side.
         "Reminder for Anna: {{ 6 * 7 }}.",
         "Reminder for Leo: homework.",
     ]
