@@ -67,9 +67,8 @@ class Bench:
 
     @property
     def kinds(self):
-        return [
-            event.type for event in self.sent if event.type not in ("audio-chunk", "teya-playing")
-        ]
+        streamed = ("audio-chunk", "teya-playing", "teya-silent")
+        return [event.type for event in self.sent if event.type not in streamed]
 
 
 @pytest.fixture(scope="module")
@@ -94,6 +93,15 @@ def test_only_speech_and_its_edges_leave(speech):
     assert bench.kinds == ["teya-woken", "voice-started", "voice-stopped"]
     assert speech.tobytes() in bench.audio
     assert len(bench.audio) / 2 < len(speech) + 0.8 * RATE
+
+
+def test_a_pause_is_reported_as_it_grows(speech):
+    bench = Bench()
+    bench.wake()
+    bench.hear(np.concatenate([speech, quiet(1)]))
+    assert bench.sent[-1].data["seconds"] == pytest.approx(1, abs=0.15)
+    bench.hear(quiet(5))
+    assert bench.sent[-1].data["seconds"] == pytest.approx(2.5, abs=0.04)
 
 
 @pytest.mark.parametrize("voice", FAMILY_VOICES)

@@ -11,6 +11,8 @@ MICROPHONE_RATE = 16000
 RING_SECONDS = 300
 # `voice-stopped` is sent once there has been this much silence.
 VOICE_HANGOVER_SECONDS = 0.096
+# Longer than any pause that the house waits out.
+SILENCE_REPORTED_SECONDS = 2.5
 
 # The code of the `error` event that asks the satellite to apologise in its built-in voice.
 NO_VOICE = "no-voice"
@@ -63,6 +65,16 @@ class Woken(TeyaEvent):
     clarity: float
     """Decibels above the room's noise, which compare across microphones."""
     was_ringing: bool
+
+
+@dataclass(frozen=True)
+class Silent(TeyaEvent):
+    """Follows `voice-stopped` again and again, so that a stalled link does not pass for a pause."""
+
+    TYPE = "teya-silent"
+
+    seconds: float
+    """Of the microphone's audio since the speech ended."""
 
 
 @dataclass(frozen=True)

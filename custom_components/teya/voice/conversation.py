@@ -70,9 +70,9 @@ class Conversation:
         while not hearing.transcript.failed:
             await hearing.until(lambda: hearing.has_all_words)
             pause = rules.pause_that_ends(ending_of(self._thread.words, self._thread.wording), None)
-            if hearing.is_shut or self._clock() >= hearing.quiet_since + pause:
+            if hearing.has_paused(pause):
                 break
-            await hearing.change(hearing.quiet_since + pause)
+            await hearing.change()
         return self._thread.words
 
     async def _first_words(self) -> bool:
@@ -108,16 +108,23 @@ class Conversation:
         self, counts: Callable[[str], bool], deadline: Callable[[], float | None]
     ) -> bool:
         """Speech that is under way at the deadline is still judged."""
-        hearing = self._hearing
+        hearing, thread = self._hearing, self._thread
         while not hearing.transcript.failed:
-            if not hearing.is_quiet and counts(self._thread.words):
-                return True
-            if not hearing.is_quiet and hearing.has_all_words:
-                hearing.forget()
+            if not hearing.is_quiet:
+                if counts(said := thread.words):
+                    return True
+                may_go_on = said and not thread.may_be_wake_word_tail
+                if hearing.has_paused(rules.BETWEEN_WORDS_SECONDS if may_go_on else 0):
+                    hearing.forget()
             ends_at = deadline()
-            if hearing.is_quiet and ends_at is not None and self._clock() >= ends_at:
+            if ends_at is None or not hearing.is_quiet:
+                await hearing.change()
+            elif self._clock() < ends_at:
+                await hearing.change(ends_at)
+            elif hearing.heard_until < ends_at:
+                await hearing.change()
+            else:
                 break
-            await hearing.change(ends_at if hearing.is_quiet else None)
         return False
 
     async def _hear_out(self) -> Proposal | None:
@@ -136,11 +143,10 @@ class Conversation:
                     if not (proposal := await self._thread.propose(said)):
                         return None
                     continue  # Speech may have resumed meanwhile.
-                ends_at = hearing.quiet_since + proposal.pause(hearing.sounded_finished)
-                if hearing.is_shut or self._clock() >= ends_at:
+                if hearing.has_paused(proposal.pause(hearing.sounded_finished)):
                     request, proposal = proposal, None
                     return request
-                await hearing.change(ends_at)
+                await hearing.change()
         finally:
             if proposal:
                 proposal.close()
@@ -156,30 +162,20 @@ class Conversation:
         self._thread.language = request.language
         self._display.show(AssistSatelliteState.PROCESSING)
         exchange = self._thread.last = Exchange(
-            self._turn,
-            hearing,
-            self._assistant,
-            request,
-            lambda: self._display.show(AssistSatelliteState.RESPONDING),
+            self._turn, hearing, self._assistant, request, self._display.show
         )
-        over_at: float | None = None
-
-        def deadline() -> float | None:
-            nonlocal over_at
-            if not exchange.speaking.done():
-                return None
-            if over_at is None:
-                over_at = self._clock()
-                self._display.show(AssistSatelliteState.LISTENING)
-            return self._listen_until(exchange, over_at)
-
-        has_words = await self._wait_for_words(self._is_for_teya, deadline)
+        has_words = await self._wait_for_words(
+            self._is_for_teya, lambda: self._listen_until(exchange)
+        )
         if not has_words:
             await exchange.speaking
         await self._stop_last()
         return has_words
 
-    def _listen_until(self, exchange: Exchange, over_at: float) -> float:
+    def _listen_until(self, exchange: Exchange) -> float | None:
+        if not exchange.speaking.done():
+            return None
+        over_at = exchange.over_at
         if exchange.was_ignored or not exchange.was_heard or self._hearing.is_shut:
             return over_at
         if not self._thread.takes_follow_up:

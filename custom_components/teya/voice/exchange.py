@@ -6,6 +6,7 @@ from collections.abc import AsyncGenerator, Callable
 from contextlib import aclosing, suppress
 from functools import partial
 
+from homeassistant.components.assist_satellite.entity import AssistSatelliteState
 from wyoming.audio import AudioChunk
 
 from ..agent import spoken
@@ -32,10 +33,10 @@ class Exchange:
         hearing: Hearing,
         assistant: Assistant,
         request: Proposal,
-        on_sound: Callable[[], None],
+        show: Callable[[AssistSatelliteState], None],
     ) -> None:
         self._turn, self._hearing, self._assistant = turn, hearing, assistant
-        self._on_sound = on_sound
+        self._show = show
         self.request = request
         self.ended_at = hearing.quiet_since
         """The end of the request's speech."""
@@ -48,7 +49,7 @@ class Exchange:
         self.thinking = Thinking(request.reading.voice.wording, self._on_text)
         self.was_heard = False
         """To its end."""
-        self._sounding_from = self._sounding_until = math.inf
+        self._sounding_from = self.over_at = math.inf
         self._asked: bool | None = None
         self._played: float | None = None
         """Seconds of the reply, once it is over."""
@@ -136,7 +137,7 @@ class Exchange:
         """Seconds into the reply at which the person began, or else now. None if it was over."""
         if (began_at := self._hearing.began_at) is None:
             return None if self.was_heard else self._position
-        if self.was_heard and began_at >= self._sounding_until:
+        if self.was_heard and began_at >= self.over_at:
             return None
         return self._hearing.played_by_then if began_at > self._sounding_from else 0
 
@@ -154,9 +155,10 @@ class Exchange:
                     await self._acknowledge()
                 self.was_heard = await self._turn.speak(self._from(first, reply))
             finally:
-                self._sounding_until = asyncio.get_running_loop().time()
+                self.over_at = asyncio.get_running_loop().time()
                 first.cancel()
                 await asyncio.gather(first, return_exceptions=True)
+        self._show(AssistSatelliteState.LISTENING)
 
     async def _acknowledge(self) -> None:
         voice = self.request.reading.voice
@@ -172,9 +174,9 @@ class Exchange:
         with suppress(TimeoutError):  # It does not talk over someone who has gone on.
             await asyncio.wait_for(self._hearing.quiet_at(0), _HOLD_SECONDS)
         self._sounding_from = asyncio.get_running_loop().time()
-        self.timings.first_sound = self._ms()
+        self.timings.first_sound = self._ms(self._sounding_from)
         yield chunk
-        self._on_sound()
+        self._show(AssistSatelliteState.RESPONDING)
         async for chunk in rest:
             yield chunk
 

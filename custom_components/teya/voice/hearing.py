@@ -9,12 +9,12 @@ from wyoming.audio import AudioChunk
 from wyoming.event import Event
 from wyoming.vad import VoiceStarted, VoiceStopped
 
-from ..link.events import VOICE_HANGOVER_SECONDS, Sounded
+from ..link.events import SILENCE_REPORTED_SECONDS, VOICE_HANGOVER_SECONDS, Silent, Sounded
 from .transcript import Transcriber, Transcript
 from .turn import Turn
 from .turn_taking import MAX_REQUEST_SECONDS
 
-# A satellite that is muted, or loses its microphone, does not say that speech has stopped.
+# A satellite that is muted, or loses its microphone, says no more of speech or silence.
 _STALL_SECONDS = 2
 
 
@@ -30,6 +30,10 @@ class Hearing:
         self.began_at: float | None = None
         """Of the speech that has not been dealt with yet."""
         self.last_began_at = -math.inf
+        self.heard_until = math.inf
+        """How far a pause is known to have lasted. It lags the clock when the link does."""
+        self.resumed_at = -math.inf
+        """`began_at`, less any such lag."""
         self.played_by_then = 0.0
         self.sounded_finished: float | None = None
         self.is_shut = False
@@ -44,6 +48,9 @@ class Hearing:
     @property
     def has_all_words(self) -> bool:
         return self.transcript.is_complete
+
+    def has_paused(self, seconds: float) -> bool:
+        return self.has_all_words and self.heard_until >= self.quiet_since + seconds
 
     def forget(self) -> None:
         """The speech so far has been taken as a request, or passed over."""
@@ -66,23 +73,30 @@ class Hearing:
 
     async def quiet_at(self, moment: float) -> None:
         """Returns at that moment or later, once any speech has turned out to mean nothing."""
-        await asyncio.sleep(moment - self._loop.time())
-        await self.until(lambda: self.is_quiet or self.transcript.failed)
+        await self.until(
+            lambda: (self.is_quiet and self.heard_until >= moment) or self.transcript.failed
+        )
 
     def close(self) -> None:
         self.is_shut = True
         self._turn.listen(None)
-        self._watch_for_stall(expecting=False)
+        self._hear_no_more()
         self.transcript.close()
         self.forget()
 
     def _on_event(self, event: Event) -> None:
         if self.is_shut or self.transcript.failed:
             return
+        self._watch_for_stall()
         if VoiceStarted.is_type(event.type) or AudioChunk.is_type(event.type):
             self._on_speech(event.payload or b"")
         elif VoiceStopped.is_type(event.type):
             self._on_pause()
+        elif Silent.is_type(event.type):
+            seconds = Silent.from_event(event).seconds
+            is_last = seconds >= SILENCE_REPORTED_SECONDS
+            self.heard_until = math.inf if is_last else self.quiet_since + seconds
+            self.notify()
         elif Sounded.is_type(event.type):
             self.sounded_finished = Sounded.from_event(event).finished
             self.notify()
@@ -91,22 +105,30 @@ class Hearing:
         now = self._loop.time()
         if self.began_at is None:
             self.began_at = self.last_began_at = now
+            self.resumed_at = min(now, self.heard_until)
             self.played_by_then = self._turn.played_seconds
             self.notify()
         self.sounded_finished = None
         self.transcript.add(audio)
-        self._watch_for_stall(expecting=True)
         if now - self.began_at > MAX_REQUEST_SECONDS:
             self.is_shut = True
-            self._on_pause()
+            self._hear_no_more()
 
     def _on_pause(self) -> None:
-        self._watch_for_stall(expecting=False)
-        self.quiet_since = self._loop.time() - VOICE_HANGOVER_SECONDS
+        self.heard_until = self._loop.time()
+        self.quiet_since = self.heard_until - VOICE_HANGOVER_SECONDS
         self.transcript.pause()
         self.notify()
 
-    def _watch_for_stall(self, *, expecting: bool) -> None:
+    def _watch_for_stall(self) -> None:
         if self._stall:
             self._stall.cancel()
-        self._stall = self._loop.call_later(_STALL_SECONDS, self._on_pause) if expecting else None
+        self._stall = self._loop.call_later(_STALL_SECONDS, self._hear_no_more)
+
+    def _hear_no_more(self) -> None:
+        if self._stall:
+            self._stall.cancel()
+        if self.transcript.is_speaking:
+            self._on_pause()
+        self.heard_until = math.inf
+        self.notify()

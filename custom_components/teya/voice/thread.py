@@ -82,7 +82,7 @@ class Thread:
         return alone if may_follow else None
 
     def _may_continue(self, last: Exchange) -> bool:
-        pause = (self._hearing.began_at or 0) - last.ended_at
+        pause = self._hearing.resumed_at - last.ended_at
         unanswered = last.timings.interrupted and last.timings.first_sound is None
         return (
             (pause < rules.CONTINUES_WITHIN_SECONDS or unanswered)

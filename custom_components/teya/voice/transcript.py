@@ -37,7 +37,7 @@ class Transcript:
         """Where the engine is reading, while it takes more."""
         self._task: asyncio.Task[None] | None = None
         self._timer: asyncio.TimerHandle | None = None
-        self._speaking = False
+        self.is_speaking = False
         self._owed = 0
         """Answers that are still to come."""
         self._wordless_bytes: int | None = 0
@@ -48,21 +48,21 @@ class Transcript:
 
     @property
     def is_complete(self) -> bool:
-        return not (self._speaking or self._owed)
+        return not (self.is_speaking or self._owed)
 
     def add(self, audio: bytes) -> None:
         if not self._is_live:
             self._set_timer(None)
-        self._speaking = True
+        self.is_speaking = True
         (self._audio or self._start()).put_nowait(audio)
         self._recording += audio
         if self._wordless_bytes is not None:
             self._wordless_bytes += len(audio)
 
     def pause(self) -> None:
-        if not self._speaking or self._audio is None:
+        if not self.is_speaking or self._audio is None:
             return
-        self._speaking = False
+        self.is_speaking = False
         if self._is_live:
             self._owed += 1
             self._audio.put_nowait(None)
@@ -77,7 +77,7 @@ class Transcript:
         self.pieces = [""]
 
     def close(self) -> None:
-        self._speaking = False
+        self.is_speaking = False
         self._stop()
 
     def _stop(self) -> None:
@@ -123,7 +123,7 @@ class Transcript:
     def _fall_back(self) -> None:
         self._is_live = False
         self._start()
-        if not self._speaking:
+        if not self.is_speaking:
             self._owed = 1
             self._end_audio()
 
@@ -140,7 +140,7 @@ class Transcript:
     def _answered(self, text: str | None) -> None:
         self._set_timer(None)
         self.pieces, self.failed = [text or ""], text is None
-        self._audio, self._owed, self._speaking = None, 0, False
+        self._audio, self._owed, self.is_speaking = None, 0, False
         self._on_change()
 
     def _set_timer(self, seconds: float | None, then: Callable[[], None] = lambda: None) -> None:

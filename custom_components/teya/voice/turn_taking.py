@@ -15,6 +15,8 @@ SETTLED_SECONDS = 0.7 + _NOTICED_AFTER
 _THINKING_SECONDS = 1.5 + _NOTICED_AFTER
 _UNFINISHED_SECONDS = 2.2
 CONTINUES_WITHIN_SECONDS = 2.0
+# Words that mean nothing alone, such as "and", are kept this long for those that may follow.
+BETWEEN_WORDS_SECONDS = 0.6
 
 WAIT_FOR_REQUEST_SECONDS = 3.0
 WAIT_FOR_ANSWER_SECONDS = 6.0

@@ -23,6 +23,7 @@ IDENTITY = events.Identity("abc", "Küche", "1.0", ["hey_teya"])
         IDENTITY,
         events.Listen(),
         events.Woken("hey_teya", 31.5, False),
+        events.Silent(0.4),
         events.Sounded(0.9),
         events.Playing(1.2),
         events.Hush(),

@@ -3,6 +3,7 @@
 import asyncio
 from collections import deque
 from contextlib import asynccontextmanager
+from unittest.mock import patch
 from urllib.parse import urlsplit
 
 import numpy as np
@@ -102,10 +103,19 @@ class Kitchen:
 
         await until(reached, f"the entity to be {state}", 10)
 
+    @asynccontextmanager
+    async def link_stalled(self):
+        held = []
+        with patch.object(self.reflexes._house, "send", held.append):
+            yield
+        for message in held:
+            self.reflexes._house.send(message)
+
     async def _pump(self):
         due = self.hass.loop.time()
         while True:
-            due += BLOCK / 16000
+            # A stall of this process is one of the room too, so no pause is cut short by it.
+            due = max(due + BLOCK / 16000, self.hass.loop.time())
             await asyncio.sleep(due - self.hass.loop.time())
             self.mouth.pull(self.speed * BLOCK)
             self.reflexes.on_audio(

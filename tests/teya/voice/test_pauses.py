@@ -51,6 +51,13 @@ async def test_a_timer_that_goes_on_is_one_timer(hass, kitchen, mistral, say, pa
     assert await say("undo that", device_id=kitchen.device_id) == "There's nothing to undo."
 
 
+async def test_a_lone_word_that_means_nothing_yet_is_kept(kitchen, mistral):
+    mistral.transcripts += ["What do hedgehogs eat?", "And.", "Owls?"]
+    await kitchen.ask(1, 0.25)
+    await kitchen.reaches(State.IDLE)
+    assert conversation_of(mistral)[-1].lower().endswith("and owls?")
+
+
 async def test_two_whole_requests_in_a_row_are_both_kept(hass, kitchen, mistral):
     await say_with_pause(
         kitchen, mistral, "Set a timer for ten minutes.", 1, "Add tea to the list."
@@ -88,7 +95,8 @@ async def test_a_prefetch_has_no_effect_and_is_not_asked_for_twice(hass, kitchen
     assert (len(mistral.requests["chat"]), await items(hass)) == (2, ["tea"])
 
 
-async def test_the_wrong_room_stays_lit(hass, kitchen, mistral):
+@pytest.mark.parametrize("stall_seconds", [0, 1.2])
+async def test_the_wrong_room_stays_lit(hass, kitchen, mistral, stall_seconds):
     assert await async_setup_component(hass, "light", {})
     registry = er.async_get(hass)
     for room in ("Kitchen", "Hall"):
@@ -99,7 +107,12 @@ async def test_the_wrong_room_stays_lit(hass, kitchen, mistral):
         async_expose_entity(hass, "conversation", light.entity_id, True)
     kitchen.move_to("kitchen")
     calls = async_mock_service(hass, "light", "turn_off")
-    await say_with_pause(kitchen, mistral, "Turn off the lights.", 0.5, "In the hall.")
+    mistral.transcripts += ["Turn off the lights.", "In the hall."]
+    await kitchen.ask(0.5)
+    await until(lambda: len(mistral.transcripts) == 1, "the pause")
+    async with kitchen.link_stalled():
+        await asyncio.sleep(stall_seconds)
+    await kitchen.reaches(State.IDLE)
     assert [call.data["entity_id"] for call in calls] == [["light.hall"]]
 
 
