@@ -4,7 +4,9 @@ from multiprocessing import get_context
 import numpy as np
 import pytest
 import soxr
+from scipy.signal import fftconvolve
 
+from benchmarks.turns.acoustics import Acoustics, at_level, pcm
 from demo.models import TEYA_VOICE
 from demo.speech import synthesise
 from teya_satellite.mouth import Mouth
@@ -83,3 +85,43 @@ def test_it_is_ready_within_a_second_of_its_first_sound(delay_seconds, gain):
     person = synthesise("And thirty seconds, please.")[:RATE]
     heard[ready] += person
     assert level(cancelled(heard, RATE, played, RATE)[ready]) > level(person) - 4
+
+
+@pytest.fixture(scope="module")
+def story():
+    text = "A hedgehog sleeps through the winter under a pile of leaves, and wakes up hungry. "
+    return synthesise(text * 3, TEYA_VOICE)[: 12 * RATE]
+
+
+def echo_of(played, seed):
+    room = Acoustics.drawn(np.random.default_rng(seed), 0.08)
+    echo = at_level(fftconvolve(room.loudspeaker(played), room.echo_path)[: len(played)])
+    return echo + np.random.default_rng(0).normal(0, 33, len(echo))
+
+
+@pytest.mark.parametrize("clock_error", [0, 1e-4])
+def test_a_quiet_talker_comes_through_whole(story, clock_error):
+    echo = soxr.resample(echo_of(story, 1), RATE, RATE * (1 + clock_error))[: len(story)]
+    person = at_level(synthesise("No, wait, the other one please."), -10)
+    over = slice(8 * RATE, 8 * RATE + len(person))
+    echo[over] += person
+    cleaned = np.roll(cancelled(pcm(echo), RATE, story, RATE), -128)[over]
+    assert level(cleaned - person) < level(person) - 8
+
+
+def seconds_taken_for_a_person(heard, played):
+    from teya_satellite.echo import EchoRemover
+
+    remover = EchoRemover(RATE, RATE)
+    blocks = zip(heard.reshape(-1, 320), played.reshape(-1, 320), strict=True)
+    results = [remover.process(mic, out, out) for mic, out in blocks]
+    return sum(each.samples.std() > max(each.echo_left, 150) for each in results) / 50
+
+
+@pytest.mark.parametrize("change", ["moved", "louder"])
+@pytest.mark.parametrize("pause_seconds", [0, 2])
+def test_echo_by_a_new_path_is_not_long_taken_for_a_person(story, change, pause_seconds):
+    before = np.pad(story, (0, pause_seconds * RATE))
+    after = echo_of(story, 2) if change == "moved" else 2 * echo_of(story, 1)
+    heard, played = pcm(np.append(echo_of(before, 1), after)), np.append(before, story)
+    assert cancelled(heard, played, job=seconds_taken_for_a_person) < 0.4  # About a word.
