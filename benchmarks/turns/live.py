@@ -13,8 +13,8 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import soxr
 from numpy.random import default_rng
+from scipy.ndimage import maximum_filter1d, uniform_filter1d
 
 from demo.home import SATELLITE
 from demo.models import FAMILY_VOICES, TEYA_VOICE
@@ -22,7 +22,6 @@ from demo.processes import DemoError, until
 from demo.room import RATE, Samples
 from demo.speech import synthesise
 from tests.standin import Call, Reply
-from tests.standin.audio import SPEECH_RATE
 
 from ..sides import TEYA, Side, open_side
 from .acoustics import Acoustics, Echo, Wave, at_level, family_voices, pcm, readers
@@ -162,7 +161,6 @@ async def histories(held_out: bool) -> list[tuple[Samples, str, str]]:
             mistral.answer = lambda body, reply=reply: Reply(  # type: ignore[misc]
                 reply if "interesting" in body["messages"][-1]["content"] else "."
             )
-            mistral.requests["tts"].clear()
             await stage.wake()
             said_at = await stage.say(_QUESTION, *stage.voice_for(_QUESTION))
             began = await room.first_sound(said_at)
@@ -172,13 +170,16 @@ async def histories(held_out: bool) -> list[tuple[Samples, str, str]]:
             await stage.rest()
             last = mistral.requests["chat"][-1].body["messages"][-2]
             told = last["content"] if last["role"] == "assistant" else ""
-            # Without the ducking, under which Whisper would miss words.
-            clauses = [each.body["input"] for each in mistral.requests["tts"]]
-            whole = np.concatenate([await mistral.synthesize(each) for each in clauses])
-            length = np.ptp(np.flatnonzero(np.abs(room.played_since(began - 0.1)) > 2))
-            played = pcm(soxr.resample(whole, SPEECH_RATE, RATE)[:length] * 32767)
+            played = _unducked(room.played_since(began - 0.1))
             results.append((played, reply, told))
     return results
+
+
+def _unducked(played: Samples) -> Samples:
+    """Levelled, as Whisper would miss the words under the ducking."""
+    sound = played[: np.flatnonzero(np.abs(played) > 2)[-1] + 1].astype(float)
+    peaks = uniform_filter1d(maximum_filter1d(np.abs(sound), RATE // 4), RATE // 10)
+    return pcm(sound * 8000 / peaks.clip(min=300))
 
 
 async def radio(held_out: bool) -> tuple[float, float, float]:

@@ -56,15 +56,22 @@ class EchoRemover:
             self.delay.measure(self._heard.history, self._played.history)
             self._canceller.follow(self.delay.samples)
         cleaned = self._canceller.process()
-        if not self._to_cancel.sounded_within((self.delay.samples or 0) + REACH + BLOCK):
+        reach = (self.delay.samples or 0) + REACH + BLOCK
+        is_cancelling = self._to_cancel.sounded_within(reach)
+        cancelled = Heard(cleaned, self._canceller.echo_left if is_cancelling else 0)
+        # The filter hears the chime too, which proves it in time for the reply.
+        if not (self._played.sounded_within(reach) and (echo_filter := self._aligned_filter())):
             if self._filter:
                 self._filter.rest()
                 self._filtered = self._heard.last().astype(np.float32)
-            return Heard(cleaned)
-        cancelled = Heard(cleaned, self._canceller.echo_left)
+            return cancelled
+        before, self._filtered = self._filtered, echo_filter.process(*self._aligned_block())
+        # As late as the canceller's, so that a change from one to the other is seamless.
+        filtered = np.concatenate([before[-OUTPUT_LAG:], self._filtered[:-OUTPUT_LAG]])
+        samples = (filtered - filtered.mean()).clip(-32768, 32767).astype(np.int16)
         return (
-            self._better(cancelled, echo_filter)
-            if (echo_filter := self._aligned_filter())
+            self._better(cancelled, Heard(samples, max(1, echo_filter.echo_left)))
+            if is_cancelling
             else cancelled
         )
 
@@ -82,17 +89,12 @@ class EchoRemover:
         return self._filter
 
     def _aligned_block(self, ago: int = 0) -> tuple[Samples, Samples]:
-        return self._heard.last(ago=ago), self._to_cancel.last(ago=ago + self._filter_shift)
+        return self._heard.last(ago=ago), self._played.last(ago=ago + self._filter_shift)
 
-    def _better(self, cancelled: Heard, echo_filter: EchoFilter) -> Heard:
-        before, self._filtered = self._filtered, echo_filter.process(*self._aligned_block())
-        # As late as the canceller's, so that a change from one to the other is seamless.
-        filtered = np.concatenate([before[-OUTPUT_LAG:], self._filtered[:-OUTPUT_LAG]])
-        filtered -= filtered.mean()
-        samples = filtered.clip(-32768, 32767).astype(np.int16)
-        level, bound = rms(samples), max(1, echo_filter.echo_left)
-        self._hears_person = level > bound / (2 if self._hears_person else 1)
+    def _better(self, cancelled: Heard, filtered: Heard) -> Heard:
+        level = rms(filtered.samples)
+        self._hears_person = level > filtered.echo_left / (2 if self._hears_person else 1)
         if self._hears_person:
-            return Heard(samples, bound)
-        quieter = samples if level < rms(cancelled.samples) else cancelled.samples
-        return Heard(quieter, min(bound, cancelled.echo_left))
+            return filtered
+        quieter = filtered if level < rms(cancelled.samples) else cancelled
+        return Heard(quieter.samples, min(filtered.echo_left, cancelled.echo_left))

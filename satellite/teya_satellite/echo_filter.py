@@ -27,6 +27,8 @@ _CLOCK_GAIN, _CLOCK_STIFFNESS = 0.3, 1000
 _AUDIBLE = 200
 # A person talking spoils most blocks, and a path that is wrong spoils them all.
 _PROOF_BLOCKS, _LEAST_PROOF_BLOCKS, _PROOF_PERCENTILE = 60, 6, 25
+# In a longer silence, the room may have changed.
+_PROOF_LASTS_BLOCKS = 1500
 _LOST_ABOVE = 0.3
 _ALIKE, _LIKENESS_BLOCKS = 0.4, 6
 _LEAK_MARGIN, _DOUBT_MARGIN = 4, 1.5
@@ -43,7 +45,8 @@ class EchoFilter:
         self._error_power = np.ones(_BINS, np.float32)
         self._curve = np.eye(len(_KNEES), dtype=np.float32)[0]
         self._moments = np.zeros((len(_KNEES), len(_KNEES) + 1))
-        self._slip = 0.0
+        self._slip = self._shifted = 0.0
+        self._blocks = self._rested = 0
         self._products = np.zeros(3)
         self._leaks: deque[float] = deque(maxlen=_PROOF_BLOCKS)
         self._bounds: deque[float] = deque(maxlen=3)
@@ -54,10 +57,17 @@ class EchoFilter:
         return max(self._bounds, default=np.inf)
 
     def rest(self) -> None:
-        """Nothing is playing. The room may change unnoticed, so the path has to be proved again."""
-        self._leaks.clear()
+        """In place of a block in which nothing is playing."""
+        self._rested += 1
 
     def process(self, heard: Samples, played: Samples) -> _Wave:
+        if self._rested > _PROOF_LASTS_BLOCKS:
+            self._leaks.clear()
+            self._blocks = self._rested = 0
+            self._shifted = 0
+        elif self._rested:
+            self._shift_path(self._rested * self._shifted / self._blocks)
+        self._blocks, self._rested = self._blocks + self._rested + 1, 0
         self._played = np.concatenate([self._played[BLOCK:], played])
         self._spectra[:, 1:] = self._spectra[:, :-1]
         self._spectra[:, 0] = np.fft.rfft(self._played - self._played.clip(-_KNEES, _KNEES))
@@ -97,7 +107,11 @@ class EchoFilter:
             (weighted * error).real.sum() / ((weighted * slope).real.sum() + _CLOCK_STIFFNESS)
         )
         self._slip += _CLOCK_GAIN**2 / 4 * early
-        self._path *= np.exp(_ONE_SAMPLE_EARLIER * (_CLOCK_GAIN * early + self._slip))
+        self._shift_path(_CLOCK_GAIN * early + self._slip)
+
+    def _shift_path(self, samples: float) -> None:
+        self._path *= np.exp(_ONE_SAMPLE_EARLIER * samples)
+        self._shifted += samples
 
     def _learn_room(self, error: _Spectrum) -> float:
         """Returns the RMS of the echo that it expects to have missed."""

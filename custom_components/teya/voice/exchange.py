@@ -24,6 +24,8 @@ from .turn_taking import ECHO_SECONDS, SETTLED_SECONDS
 _SLOW_SECONDS = 2.0
 # Sound that is taken for speech and never ends must not keep the reply from starting.
 _HOLD_SECONDS = 5
+# From the satellite's last report of its position until it has been hushed.
+_PLAYS_ON_SECONDS = 0.1
 
 
 class Exchange:
@@ -106,6 +108,7 @@ class Exchange:
         """Leaves a history of only what was played, and of all that ran."""
         self._asked, self._played = self.has_asked, self._position
         self.timings.interrupted = not self.speaking.done()
+        late = _PLAYS_ON_SECONDS if self._played else 0
         tasks = [self._pipeline, self.speaking]
         for task in tasks:
             task.cancel()
@@ -116,7 +119,7 @@ class Exchange:
         if self.was_ignored:
             self._forget()
         elif not (self.was_heard and self.thinking.is_over):
-            await self._cut_history(self.request.reading.played(self._played))
+            await self._cut_history(self.request.reading.played(self._played + late))
 
     async def take_back(self) -> bool:
         """After `stop`, as if it had never been said. Returns whether it could be."""
