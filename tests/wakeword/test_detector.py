@@ -8,7 +8,7 @@ from tests.shared_data import DATA, needs_data
 from tests.wakeword.speech import HEY_TEYA, say, silence, wakes
 from teya_wakeword.detector import Detector
 from teya_wakeword.features import MEL_MODEL, SAMPLE_RATE
-from teya_wakeword.recordings import find_recordings, read_recording, to_pcm
+from teya_wakeword.recordings import find_recordings, read_recordings, to_pcm
 
 
 @pytest.fixture
@@ -94,7 +94,7 @@ def test_listens_at_once_after_a_reset(detector):
 def test_sleeps_through_real_speech_and_washing_up(detector):
     files = find_recordings(DATA / "audio/librispeech-speakers")[::5]
     files += find_recordings(DATA / "audio/kitchen-noise")
-    assert wakes(detector, *(to_pcm(read_recording(path)) for path in files)) == []
+    assert wakes(detector, *(to_pcm(sound) for _, sound in read_recordings(files))) == []
 
 
 def test_names_what_is_wrong_with_a_model(tmp_path):

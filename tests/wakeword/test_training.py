@@ -1,14 +1,16 @@
 import numpy as np
 import pytest
+from pyopen_wakeword import OpenWakeWord
 from scipy.special import expit
 
 from tests.wakeword.speech import say
 from teya_wakeword.features import EMBEDDING_SIZE, WINDOW_STEPS, FeatureStream, open_session
 from teya_wakeword.training.acoustics import play_in_room
-from teya_wakeword.training.calibration import LOWEST_CUTOFF, find_cutoff
+from teya_wakeword.training.calibration import BLIND_CUTOFF, Scores
 from teya_wakeword.training.embedding import ClipEmbedder
 from teya_wakeword.training.network import Network
 from teya_wakeword.training.script import Script
+from teya_wakeword.training.tflite_file import to_tflite
 
 STEPS_PER_HOUR = 45_000
 
@@ -37,17 +39,33 @@ def test_the_exported_model_averages_its_networks_on_raw_embeddings(rng):
     assert score.item() == pytest.approx(expected, abs=1e-5)
 
 
-def test_calibration_allows_one_false_wake_in_two_hours():
-    log_odds = np.full(5 * STEPS_PER_HOUR, -10, np.float32)
-    log_odds[100:104] = 9
-    log_odds[[5000, 9000, 20_000]] = 8, 7, 6
-    assert find_cutoff(log_odds) == 7
-    assert find_cutoff(log_odds[:STEPS_PER_HOUR]) == 9
+def scores_of(peaks, hours):
+    windows = np.full(int(hours * STEPS_PER_HOUR), -10, np.float32)
+    windows[20 : 20 + 20 * len(peaks) : 20] = peaks
+    windows[21 : 21 + 20 * len(peaks) : 20] = peaks - 0.1  # One wake spans several windows.
+    return Scores.of(windows, np.zeros(0), np.zeros(0))
 
 
-@pytest.mark.parametrize("steps", [0, 1000])
-def test_easy_or_no_recordings_do_not_make_a_model_eager(steps):
-    assert find_cutoff(np.full(steps, -10, np.float32)) == LOWEST_CUTOFF
+def test_calibration_finds_a_rate_too_low_to_count():
+    # 200 peaks an hour, of which a tenth pass each further unit: 0.2 an hour pass 3.
+    peaks = -np.log10(np.arange(0.5, 400) / 400)
+    assert scores_of(peaks, 2).cutoff(0.2) == pytest.approx(3, abs=0.1)
+    assert scores_of(peaks, 2).cutoff(2) == pytest.approx(2, abs=0.1)
+
+
+def test_few_or_no_recordings_do_not_make_a_model_eager():
+    assert scores_of(np.linspace(-9, -8, 50), 0.1).cutoff(0.2) == BLIND_CUTOFF
+    assert scores_of(np.zeros(0), 0).cutoff(0.2) == BLIND_CUTOFF
+
+
+def test_the_tflite_file_scores_as_the_onnx_one_does(rng, tmp_path):
+    network = Network.random(8, rng)
+    network.hidden_bias += rng.normal(size=8)
+    (tmp_path / "word.tflite").write_bytes(to_tflite(network))
+    peer = OpenWakeWord.from_model(tmp_path / "word.tflite")
+    window = rng.standard_normal((1, WINDOW_STEPS, EMBEDDING_SIZE), np.float32)
+    [expected] = open_session(network.to_onnx()).run(None, {"embeddings": window})
+    assert [*peer.process_streaming(window[None])] == pytest.approx([expected.item()], abs=1e-5)
 
 
 def test_the_phrase_is_never_taught_as_a_miss(rng):

@@ -2,23 +2,37 @@
 
 import argparse
 import json
+import shlex
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from pathlib import Path
 
 from .detector import Detector
 from .evaluation import evaluate
-from .recordings import find_recordings
+from .features import SAMPLE_RATE, Floats
+from .recordings import find_recordings, read_recordings
+from .session import record_family
+
+_WITHOUT_NEGATIVES = (
+    "Without half an hour of --negatives its false wakes cannot be measured, so the model is set"
+    " strictly, and misses about twice as many calls. A few hours of podcasts mend that."
+)
+_WITHOUT_POSITIVES = (
+    "Without --positives the model knows only synthetic voices, and misses more of small children,"
+    " strong accents and calls from across the room. `teya-wakeword record` makes some."
+)
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    """Train or evaluate a wake word model."""
+    """Record, train or evaluate a wake word."""
     options = _parser().parse_args(arguments)
     try:
         options.run(options)
     except (OSError, ValueError) as error:
         sys.exit(f"teya-wakeword: {error}")
+    except (KeyboardInterrupt, EOFError):
+        sys.exit("\nteya-wakeword: stopped")
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -43,9 +57,27 @@ def _parser() -> argparse.ArgumentParser:
     train.add_argument("phrase", metavar="PHRASE", help='the wake word, such as "hey teya"')
     train.add_argument("--out", type=Path, required=True, metavar="DIR", help="where to write it")
     add_repeatable(train, "--negatives", "DIR", "recordings without the phrase")
+    add_repeatable(train, "--positives", "DIR", "recordings of the phrase, one a file")
     add_repeatable(train, "--say", "SPELLING", "how the voices should read it, if not as written")
     add_repeatable(train, "--reject", "TEXT", "something similar that must not wake it")
+    train.add_argument(
+        "--false-wakes",
+        type=_rate,
+        default=0.2,
+        metavar="N",
+        help="an hour of talk, at a threshold of 0.5 (default: %(default)s)",
+    )
     train.add_argument("--seed", type=int, default=0, help="for every random choice (default: 0)")
+
+    record = commands.add_parser("record", help="record a family saying the phrase, near and far")
+    record.set_defaults(run=_record)
+    record.add_argument(
+        "phrase", nargs="?", default="hey teya", metavar="PHRASE", help="(default: %(default)s)"
+    )
+    record.add_argument(
+        "--out", type=Path, default=Path("recordings"), metavar="DIR", help="(default: %(default)s)"
+    )
+    record.add_argument("--input-device", help="number or part of the name (default: the system's)")
 
     measure = commands.add_parser("evaluate", help="measure a model on recordings")
     measure.set_defaults(run=_evaluate)
@@ -56,10 +88,18 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _rate(text: str) -> float:
+    if not 0 < (rate := float(text)) <= 100:
+        raise argparse.ArgumentTypeError("it must be above 0, and 100 at most")
+    return rate
+
+
 def _train(options: argparse.Namespace) -> None:
     try:
         from .training.recipe import train
+        from .training.report import write_report
         from .training.script import Script
+        from .training.tflite_file import to_tflite
         from .training.voices import load_voices
     except ModuleNotFoundError as error:
         sys.exit(
@@ -69,24 +109,44 @@ def _train(options: argparse.Namespace) -> None:
 
     script = Script(options.phrase, options.say, options.reject)
     negatives = [find_recordings(folder) for folder in options.negatives]
+    positives = [*_read_folders(options.positives, with_a_word=True)]
     options.out.mkdir(parents=True, exist_ok=True)
     if not negatives:
-        print(
-            "Without --negatives the model hears no real speech and cannot be calibrated, "
-            "so it will wake by mistake far more often.",
-            file=sys.stderr,
-        )
-    model = options.out / f"{script.name}.onnx"
-    model.write_bytes(train(script, load_voices(options.seed), negatives, options.seed))
-    print(f"Wrote {model}")
+        print(_WITHOUT_NEGATIVES, file=sys.stderr)
+    if not positives:
+        print(_WITHOUT_POSITIVES, file=sys.stderr)
+    network, scores = train(script, load_voices(options.seed), positives, negatives, options.seed)
+    if negatives and scores.is_blind:
+        print(_WITHOUT_NEGATIVES, file=sys.stderr)
+    cutoff = scores.cutoff(options.false_wakes)
+    network.output_bias -= cutoff
+    files = [options.out / f"{script.name}{each}" for each in (".onnx", ".tflite", "_report.html")]
+    files[0].write_bytes(network.to_onnx())
+    files[1].write_bytes(to_tflite(network))
+    write_report(files[2], options.phrase, scores, cutoff)
+    print(*(f"Wrote {each}" for each in files), sep="\n")
+
+
+def _record(options: argparse.Namespace) -> None:
+    device, out = options.input_device, options.out
+    record_family(options.phrase, out, int(device) if device and device.isdigit() else device)
+    folders = [f"--{kind}={out / kind}" for kind in ("positives", "negatives")]
+    command = shlex.join(["teya-wakeword", "train", options.phrase, "--out=models", *folders])
+    print(f"To train on these, with more --negatives if you have any:\n  {command}")
+
+
+def _read_folders(folders: Sequence[Path], *, with_a_word: bool = False) -> Iterator[Floats]:
+    paths = [path for folder in folders for path in find_recordings(folder)]
+    for path, samples in read_recordings(paths):
+        if with_a_word and (len(samples) < SAMPLE_RATE // 5 or not samples.any()):
+            print(f"{path} is silent or too short, so it is left out", file=sys.stderr)
+        else:
+            yield samples
 
 
 def _evaluate(options: argparse.Namespace) -> None:
-    result = evaluate(
-        Detector(options.model),
-        [path for folder in options.positives for path in find_recordings(folder)],
-        [path for folder in options.negatives for path in find_recordings(folder)],
-    )
+    detector = Detector(options.model)
+    result = evaluate(detector, _read_folders(options.positives), _read_folders(options.negatives))
     if options.json:
         rates = {"recall": result.recall, "false_wakes_per_hour": result.false_wakes_per_hour}
         print(json.dumps(rates | asdict(result)))

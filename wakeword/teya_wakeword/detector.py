@@ -33,7 +33,9 @@ class Detector:
                 f"it must take {WINDOW_STEPS} embeddings of {EMBEDDING_SIZE} numbers"
             )
         self._input_name = inputs[0].name
-        self._threshold = threshold
+        self.threshold = threshold
+        self.peak = 0.0
+        """The highest score of the last wake, which may still rise for a few steps."""
         self._features = FeatureStream()
         self._steps_to_ignore = 0
 
@@ -45,12 +47,12 @@ class Detector:
             )
         wake = None
         for window in self._features.push(samples):
+            score = self._classifier.run(None, {self._input_name: window[None]})[0].item()
             if self._steps_to_ignore:
                 self._steps_to_ignore -= 1
-                continue
-            score = self._classifier.run(None, {self._input_name: window[None]})[0].item()
-            if score >= self._threshold:
-                wake = score
+                self.peak = max(self.peak, score)
+            elif score >= self.threshold:
+                wake = self.peak = score
                 self._steps_to_ignore = REFRACTORY_STEPS
         return wake
 

@@ -1,14 +1,13 @@
 """Measures a model on recordings, through the detector that a satellite runs."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 
 from .detector import Detector
 from .features import SAMPLE_RATE, STEP_SAMPLES, Floats
-from .recordings import read_recording, to_pcm
+from .recordings import to_pcm
 
 TAIL_SAMPLES = SAMPLE_RATE // 2
 """Silence after each file: one cut right at the end of the phrase needs time to be heard."""
@@ -34,17 +33,15 @@ class Evaluation:
 
 
 def evaluate(
-    detector: Detector, positives: Sequence[Path], negatives: Sequence[Path]
+    detector: Detector, positives: Iterable[Floats], negatives: Iterable[Floats]
 ) -> Evaluation:
-    """Play each file to a freshly reset detector."""
-    detected = sum(_count_wakes(detector, read_recording(path)) > 0 for path in positives)
-    false_wakes = negative_samples = 0
-    for samples in map(read_recording, negatives):
-        false_wakes += _count_wakes(detector, samples)
-        negative_samples += len(samples)
-    if not negative_samples:
-        raise ValueError("The negative recordings are all empty")
-    return Evaluation(len(positives), detected, negative_samples / SAMPLE_RATE / 3600, false_wakes)
+    """Play each recording to a freshly reset detector."""
+    detected = [_count_wakes(detector, samples) > 0 for samples in positives]
+    heard = [(_count_wakes(detector, samples), len(samples)) for samples in negatives]
+    if not (detected and heard):
+        raise ValueError(f"No {'negative' if detected else 'positive'} recording could be read")
+    false_wakes, length = map(sum, zip(*heard, strict=True))
+    return Evaluation(len(detected), sum(detected), length / SAMPLE_RATE / 3600, false_wakes)
 
 
 def _count_wakes(detector: Detector, samples: Floats) -> int:

@@ -1,15 +1,17 @@
 """Finds and reads the audio files in a folder."""
 
+import sys
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from pathlib import Path
 
+import av
 import numpy as np
-import soundfile
-import soxr
 from numpy.typing import NDArray
 
 from .features import SAMPLE_RATE, Floats
 
-SUFFIXES = (".wav", ".flac", ".mp3", ".ogg", ".opus")
+SUFFIXES = (".wav", ".flac", ".mp3", ".m4a", ".aac", ".ogg", ".opus")
 
 
 def find_recordings(folder: Path) -> list[Path]:
@@ -27,13 +29,23 @@ def find_recordings(folder: Path) -> list[Path]:
     return files
 
 
-def read_recording(path: Path) -> Floats:
-    """Read a file as 16 kHz mono between -1 and 1."""
-    try:
-        channels, rate = soundfile.read(path, dtype="float32", always_2d=True)
-    except soundfile.LibsndfileError as error:
-        raise ValueError(f"Cannot read {path}: {error.error_string}") from error
-    samples: Floats = soxr.resample(channels.mean(axis=1), rate, SAMPLE_RATE)
+def read_recordings(paths: Iterable[Path]) -> Iterator[tuple[Path, Floats]]:
+    """As 16 kHz mono between -1 and 1. One that cannot be read is named, and left out."""
+    for path in paths:
+        try:
+            samples = _read(path)
+        except (av.FFmpegError, OSError, IndexError, ValueError):
+            print(f"Cannot read any audio in {path}, so it is left out", file=sys.stderr)
+        else:
+            yield path, samples
+
+
+def _read(path: Path) -> Floats:
+    resampler = av.AudioResampler("s16", "mono", SAMPLE_RATE)
+    with path.open("rb") as file, av.open(file, "r", metadata_errors="ignore") as container:
+        frames = chain(container.decode(audio=0), [None])
+        parts = [each.to_ndarray()[0] for frame in frames for each in resampler.resample(frame)]
+    samples: Floats = np.concatenate(parts) / np.float32(32768)
     return samples
 
 

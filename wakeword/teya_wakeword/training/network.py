@@ -11,8 +11,8 @@ from scipy.special import expit
 
 from ..features import EMBEDDING_SIZE, WINDOW_STEPS, Floats
 
-READ_STEPS = 10
-"""The newest embeddings of a window, which span 1.5 s. Older ones are only something to overfit."""
+READ_STEPS = 12
+"""The newest embeddings of a window, which span 1.65 s. Older ones are something to overfit."""
 SKIPPED_STEPS = WINDOW_STEPS - READ_STEPS
 INPUTS = READ_STEPS * EMBEDDING_SIZE
 

@@ -1,37 +1,45 @@
-"""From a phrase to a calibrated model."""
+"""From a phrase to a model, and the scores that calibrate it."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
 
-from .calibration import find_cutoff
-from .examples import FOLDS, Label, collect_examples
+from ..features import Floats
+from .calibration import Scores
+from .examples import FOLDS, WAKE_STEPS, Label, collect_examples
 from .fitting import fit
 from .network import Network
 from .script import Script
 from .voices import Voice
 
-READINGS = 1500
-"""Of the wake word, and again of sound-alikes and of everyday talk."""
+READINGS = 1800
+"""Of the wake word."""
 STEPS = 2400
 """For each network."""
 
 
 def train(
-    script: Script, voices: Sequence[Voice], negatives: Sequence[Sequence[Path]], seed: int
-) -> bytes:
-    """Return an ONNX model for a threshold of 0.5. `negatives` lists each folder's files."""
+    script: Script,
+    voices: Sequence[Voice],
+    positives: Sequence[Floats],
+    negatives: Sequence[Sequence[Path]],
+    seed: int,
+) -> tuple[Network, Scores]:
+    """The network is still to be calibrated. `negatives` lists each folder's files."""
     rng = np.random.default_rng(seed)
-    examples = collect_examples(script, voices, negatives, READINGS, rng)
-    # A network scores the recordings it was fitted to too kindly. So each leaves one fold out,
-    # and every recording serves both for fitting and for calibration.
-    networks, unheard_log_odds = [], []
-    for fold in range(FOLDS):
-        network = fit(examples, fold, STEPS, rng)
-        unheard = np.flatnonzero((examples.folds == fold) & (examples.labels == Label.RECORDED))
-        networks.append(network)
-        unheard_log_odds.append(network.scan(examples.embeddings)[unheard])
-    model = Network.average(networks)
-    model.output_bias -= find_cutoff(np.concatenate(unheard_log_odds))
-    return model.to_onnx()
+    examples = collect_examples(script, voices, positives, negatives, READINGS, rng)
+    # A network scores what it was fitted to too kindly. So each leaves one fold out, and every
+    # recording serves both for fitting and for calibration.
+    networks = [fit(examples, fold, STEPS, rng) for fold in range(FOLDS)]
+    unheard = np.zeros(len(examples.labels), np.float32)
+    for fold, network in enumerate(networks):
+        log_odds = network.scan(examples.embeddings)
+        rows = np.flatnonzero(examples.folds[: len(log_odds)] == fold)
+        unheard[rows] = log_odds[rows]
+    chances = np.flatnonzero(examples.labels == Label.WAKE).reshape(-1, WAKE_STEPS)
+    wakes, is_spoken = unheard[chances].max(axis=1), chances[:, 0] >= examples.spoken_from
+    scores = Scores.of(
+        unheard[examples.labels == Label.RECORDED], wakes[~is_spoken], wakes[is_spoken]
+    )
+    return Network.average(networks), scores

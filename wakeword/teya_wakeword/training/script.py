@@ -1,6 +1,7 @@
 """What the synthetic voices read: the phrase, things that sound like it, and everyday talk."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
@@ -43,7 +44,9 @@ class Script:
             raise ValueError(f"A wake word is one or more plain words, not {phrase!r}")
         self.name = "_".join(phrase.split())
         self._spellings = list(spellings) or [phrase]
-        for text in (*spellings, *rejects):
+        for text in (*self._spellings, *rejects):
+            if any(each.isalpha() and "LATIN" not in unicodedata.name(each) for each in text):
+                raise ValueError(f"The voices are English. Spell {text!r} as it sounds, with --say")
             if not _sounds(text):
                 raise ValueError(f"{text!r} cannot be pronounced")
         for text in self._spellings:
@@ -89,6 +92,10 @@ class Script:
         )
 
 
+def phonemes(text: str, accent: str) -> list[str]:
+    return [each for sentence in _phonemizer.phonemize(accent, text) for each in sentence]
+
+
 def pick[T](choices: Sequence[T], rng: Generator) -> T:
     """Choose one item, without numpy converting it."""
     return choices[int(rng.integers(len(choices)))]
@@ -127,8 +134,7 @@ def _nearest_words(word: str) -> list[str]:
 @cache
 def _sounds(text: str) -> str:
     """Phonemes without stress, length or punctuation."""
-    phonemes = "".join("".join(part) for part in _phonemizer.phonemize("en-us", text))
-    return re.sub(r"[\Wˈˌːʲ]", "", phonemes)
+    return re.sub(r"[\Wˈˌːʲ]", "", "".join(phonemes(text, "en-us")))
 
 
 def _edits_to_find(phrase: str, text: str) -> int:

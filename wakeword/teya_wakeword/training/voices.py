@@ -5,9 +5,10 @@ import json
 import os
 import shutil
 import subprocess
+from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Protocol
+from typing import ClassVar, Protocol
 
 import numpy as np
 import onnx
@@ -20,7 +21,7 @@ from piper import PiperConfig, PiperVoice, SynthesisConfig
 from piper.patch_voice_with_alignment import add_alignment_output
 
 from ..features import SAMPLE_RATE, Floats, open_session
-from .script import Line, pick
+from .script import Line, phonemes, pick
 
 PIPER_REPOSITORY = "rhasspy/piper-voices"
 PIPER_REVISION = "787e2bde51f316fdd6727dbe37b765f37c766413"
@@ -31,8 +32,9 @@ PIPER_VOICES = (
     "en_US-ljspeech-medium",
     "en_US-norman-medium",
 )
+FLITE_VOICES = ("awb", "kal16", "rms", "slt")
 FADE_SAMPLES = SAMPLE_RATE // 25
-ESPEAK_ACCENTS = ("en-us", "en-us-nyc", "en-gb", "en-gb-x-rp", "en-gb-scotland", "en-029")
+ESPEAK_ACCENTS = ("en-us", "en-us-nyc", "en", "en-gb-x-rp", "en-gb-scotland", "en-029")
 ESPEAK_VARIANTS = (
     *(f"m{number}" for number in range(1, 9)),
     *(f"f{number}" for number in range(1, 6)),
@@ -65,8 +67,11 @@ class Piper:
         )
 
     def read(self, line: Line, rng: Generator) -> Utterance:
-        text = self._phonemes(line.text)
-        rest = [*line.ending, " ", *self._phonemes(line.request)] if line.request else [line.ending]
+        accent = pick(ESPEAK_ACCENTS, rng) if rng.random() < 0.5 else "en-us"
+        text = phonemes(line.text, accent)
+        rest = (
+            [*line.ending, " ", *phonemes(line.request, accent)] if line.request else [line.ending]
+        )
         # Playing speech faster raises its pitch and formants, as a smaller speaker would.
         # It is synthesised slower by as much, so that pace varies independently.
         pitch = rng.uniform(0.86, 1.16) if rng.random() < 0.75 else rng.uniform(1.16, 1.4)
@@ -87,29 +92,26 @@ class Piper:
             samples, audible_end(samples[: round(share * len(samples)) + FADE_SAMPLES])
         )
 
-    def _phonemes(self, text: str) -> list[str]:
-        return [phoneme for sentence in self._voice.phonemize(text) for phoneme in sentence]
 
+class _Program(ABC):
+    """A synthesiser that is a program, and says nothing of where each word ends."""
 
-class Espeak:
-    """Many robotic voices: less natural than Piper's, but far more varied."""
+    NAME: ClassVar[str]
 
     def __init__(self) -> None:
-        if not shutil.which("espeak-ng"):
-            raise FileNotFoundError("Training needs espeak-ng: sudo apt install espeak-ng")
+        if not shutil.which(self.NAME):
+            raise FileNotFoundError(f"Training needs {self.NAME}: sudo apt install espeak-ng flite")
+
+    @abstractmethod
+    def _arguments(self, pitch: float, rng: Generator) -> list[str]:
+        """For a random voice that reads the next argument, and writes a WAV to standard output."""
 
     def read(self, line: Line, rng: Generator) -> Utterance:
-        command = [
-            "espeak-ng",
-            "--stdout",
-            f"-v{pick(ESPEAK_ACCENTS, rng)}+{pick(ESPEAK_VARIANTS, rng)}",
-            f"-s{rng.integers(115, 200)}",
-            f"-p{rng.integers(20, 90)}",
-        ]
-        pitch = rng.uniform(0.9, 1.2)
+        pitch = rng.uniform(0.88, 1.3)
+        command = [self.NAME, *self._arguments(pitch, rng)]
 
         def say(text: str) -> Floats:
-            wav = subprocess.run(command, input=text.encode(), capture_output=True, check=True)
+            wav = subprocess.run([*command, text], capture_output=True, check=True)
             audio, rate = soundfile.read(io.BytesIO(wav.stdout), dtype="float32")
             samples: Floats = soxr.resample(audio, rate * pitch, SAMPLE_RATE)
             return samples
@@ -122,19 +124,50 @@ class Espeak:
         return Utterance(np.concatenate([text[: end + pause], say(line.request)]), end)
 
 
+class Espeak(_Program):
+    """Many robotic voices: less natural than Piper's, but far more varied."""
+
+    NAME = "espeak-ng"
+
+    def _arguments(self, pitch: float, rng: Generator) -> list[str]:
+        return [
+            "--stdout",
+            f"-v{pick(ESPEAK_ACCENTS, rng)}+{pick(ESPEAK_VARIANTS, rng)}",
+            f"-s{round(rng.uniform(115, 210) / pitch)}",
+            f"-p{rng.integers(20, 90)}",
+            "--",
+        ]
+
+
+class Flite(_Program):
+    """Four more real people's voices, by two more methods."""
+
+    NAME = "flite"
+
+    def _arguments(self, pitch: float, rng: Generator) -> list[str]:
+        return [
+            *("-voice", pick(FLITE_VOICES, rng)),
+            *("--setf", f"duration_stretch={pitch * rng.uniform(0.75, 1.4):.2f}"),
+            *("--setf", f"int_f0_target_mean={rng.integers(85, 230)}"),
+            *("--setf", f"int_f0_target_stddev={rng.integers(10, 45)}"),
+            *("-o", "/dev/stdout", "-t"),
+        ]
+
+
 def load_voices(seed: int) -> list[Voice]:
     """Load every speaker that training uses."""
     # Piper draws its noise inside the model, from a seed read when the model is loaded.
     onnxruntime.set_seed(seed)
-    # espeak-ng is listed twice because it stands for many speakers.
-    return [Espeak(), Espeak(), *map(Piper, PIPER_VOICES)]
+    # The programs are listed twice because each stands for several speakers.
+    return [Espeak(), Espeak(), Flite(), Flite(), *map(Piper, PIPER_VOICES)]
 
 
 def audible_end(samples: Floats) -> int:
-    """Find the end of the last 10 ms that is within 25 dB of the loudest."""
+    """The end of the last 10 ms that is within 25 dB of the loudest, and clear of any noise."""
     size = SAMPLE_RATE // 100
     power = np.square(samples[: len(samples) // size * size]).reshape(-1, size).mean(axis=1)
-    return int(np.flatnonzero(power >= power.max() * 10**-2.5)[-1] + 1) * size
+    least = max(power.max() * 10**-2.5, min(power.max() / 10, 5 * np.percentile(power, 10)))
+    return int(np.flatnonzero(power >= least)[-1] + 1) * size
 
 
 def _piper_file(voice: str, suffix: str) -> Path:
