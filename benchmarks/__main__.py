@@ -4,16 +4,21 @@ import argparse
 import json
 import sys
 from dataclasses import asdict
+from pathlib import Path
 
 from demo.processes import DemoError
 
 from . import latency, sentences
+from .recordings import AUDIO
+from .speaker import households
 from .turns import report as turns
+from .wake.accuracy import accuracy_rows
+from .wake.cost import cost_rows
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/bench")
-    parser.add_argument("name", choices=["latency", "sentences", "turns"])
+    parser.add_argument("name", choices=["latency", "sentences", "speaker", "turns", "wake"])
     parser.add_argument("--json", action="store_true")
     parser.add_argument(
         "--takes",
@@ -28,14 +33,24 @@ def main() -> None:
     )
     parser.add_argument("--part", choices=turns.PARTS, help="turns: only this part")
     parser.add_argument(
-        "--development", action="store_true", help="turns: the voices and rooms that are for tuning"
+        "--development",
+        action="store_true",
+        help="speaker, turns, wake: the voices that are for tuning",
     )
+    parser.add_argument("--model", type=Path, help="wake: score this one instead of training it")
     options = parser.parse_args()
     try:
-        if options.name == "sentences":
+        held_out = not options.development
+        if options.name in ("speaker", "turns", "wake") and not AUDIO.is_dir():
+            raise DemoError(f"The recordings are not in {AUDIO}. See docs/development.md.")
+        if options.name == "speaker":
+            rows = households.measure(held_out=held_out)
+        elif options.name == "wake":
+            rows = cost_rows() + accuracy_rows(options.model, held_out=held_out)
+        elif options.name == "sentences":
             rows = sentences.measure(options.misses)
         elif options.name == "turns":
-            rows = turns.measure(options.part, held_out=not options.development)
+            rows = turns.measure(options.part, held_out=held_out)
         else:
             rows = latency.measure(options.takes)
     except DemoError as error:

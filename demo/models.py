@@ -1,4 +1,4 @@
-"""Fetching the demo's speech models: Whisper to hear, and Piper voices to speak."""
+"""Fetching the demo's speech models: Whisper to hear, Piper voices to speak, and CAM++."""
 
 import os
 import shutil
@@ -29,6 +29,8 @@ def fetch() -> None:
     # Imported late, because every script comes through here and seldom has anything to fetch.
     from huggingface_hub import hf_hub_download, snapshot_download
 
+    from teya_satellite.voice_model import VoiceModel
+
     from .whisper_conversion import convert
 
     PIPER.mkdir(parents=True, exist_ok=True)
@@ -37,6 +39,15 @@ def fetch() -> None:
         path = f"{locale[:2]}/{locale}/{name}/{quality}/{file}"
         fetched = hf_hub_download("rhasspy/piper-voices", path, revision=_PIPER_REVISION)
         shutil.copyfile(fetched, PIPER / "partial").replace(PIPER / file)
+    try:
+        fetched = hf_hub_download(
+            VoiceModel.REPOSITORY, VoiceModel.FILE, revision=VoiceModel.REVISION
+        )
+        shutil.copyfile(fetched, FOLDER / "partial.onnx").replace(FOLDER / VoiceModel.FILE)
+    except OSError:
+        print(
+            "The speaker model could not be fetched, so the demo knows no voices", file=sys.stderr
+        )
     if not WHISPER.exists():
         wanted = ["model.safetensors", "config.json", "generation_config.json", "tokenizer.json"]
         fetched = snapshot_download(

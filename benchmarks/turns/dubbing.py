@@ -9,7 +9,7 @@ from scipy.signal import fftconvolve
 
 from demo.room import RATE
 
-from .acoustics import Wave
+from ..acoustics import Wave
 from .scenes import REPLIES
 
 _SAMPLE = RATE // 10

@@ -23,8 +23,9 @@ from demo.room import RATE, Samples
 from demo.speech import synthesise
 from tests.standin import Call, Reply
 
+from ..acoustics import Acoustics, Echo, Wave, at_level, pcm
+from ..recordings import family_voices, readers
 from ..sides import TEYA, Side, open_side
-from .acoustics import Acoustics, Echo, Wave, at_level, family_voices, pcm, readers
 from .dubbing import Dubbing
 from .scenes import REPLIES
 

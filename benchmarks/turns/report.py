@@ -6,9 +6,7 @@ from difflib import SequenceMatcher
 from functools import partial
 from typing import Any
 
-from demo.processes import DemoError
 from demo.speech import hear
-from tests.shared_data import DATA
 
 from ..rows import Row
 from ..sides import STOCK, TEYA, in_processes, run
@@ -16,8 +14,6 @@ from . import barge_in, live
 
 
 def measure(part: str | None, *, held_out: bool) -> list[Row]:
-    if not (DATA / "audio").is_dir():
-        raise DemoError(f"The recordings are not in {DATA / 'audio'}. See docs/development.md.")
     return [row for name in ([part] if part else PARTS) for row in PARTS[name](held_out=held_out)]
 
 

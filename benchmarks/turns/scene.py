@@ -6,15 +6,18 @@ from wyoming.audio import AudioChunk, AudioStart, AudioStop
 from wyoming.vad import VoiceStarted
 
 from demo.room import NOISE_FLOOR, RATE, Samples
+from tests.wake_switch import WakeSwitch
+from teya_satellite.ear import Ear
 from teya_satellite.echo import EchoRemover
 from teya_satellite.link.connection import Sendable
 from teya_satellite.link.events import Hush, TurnOver, Woken
 from teya_satellite.mouth import Mouth
 from teya_satellite.reflexes import Reflexes, State
 from teya_satellite.turn_model import TurnModel
+from teya_satellite.voice_model import VoiceModel
 from teya_satellite.wake_word import BuiltInWakeWord
 
-from .acoustics import Acoustics, Echo, Wave, pcm
+from ..acoustics import Acoustics, Echo, Wave, pcm
 from .record import Record
 
 _BLOCK = RATE // 50
@@ -32,10 +35,13 @@ class Scene:
         self._now = self._began = 0.0
         self._mouth, self._remover = Mouth(RATE), EchoRemover(RATE, RATE)
         self._echo = Echo(self.acoustics)
-        self._detector = BuiltInWakeWord(["hey_teya"])
-        self._forced_wake = False
+        self._wake_word = WakeSwitch(BuiltInWakeWord([]))
         self._reflexes = Reflexes(
-            self._mouth, self._hear_wake_word, TurnModel(), plain=False, clock=lambda: self._now
+            self._mouth,
+            self._wake_word,
+            Ear(TurnModel(), VoiceModel()),
+            plain=False,
+            clock=lambda: self._now,
         )
         self._reflexes.attach(self)
         self.record = Record()
@@ -63,7 +69,7 @@ class Scene:
         self._tell(TurnOver())
         self.hear(np.zeros(4 * RATE))
         self.hear(self.acoustics.across_the_room(phrase)[: len(phrase) + RATE // 10])
-        self._forced_wake = self._reflexes.state is State.IDLE
+        self._wake_word.is_pressed = self._reflexes.state is State.IDLE
         self.hear(np.zeros(RATE * 3 // 2))
 
     def reply(self, speech: Samples, meanwhile: Wave) -> Record:
@@ -80,10 +86,6 @@ class Scene:
     def _tell(self, *messages: Sendable) -> None:
         for message in messages:
             self._reflexes.on_event(self, message.event())
-
-    def _hear_wake_word(self, samples: Samples) -> str | None:
-        forced, self._forced_wake = self._forced_wake, False
-        return self._detector.hear(samples) or ("hey_teya" if forced else None)
 
     def _step(self, sound: Wave) -> None:
         played, to_cancel = self._mouth.pull(_BLOCK)

@@ -13,7 +13,8 @@ from demo.models import FAMILY_VOICES, TEYA_VOICE
 from demo.room import RATE
 from demo.speech import synthesise
 
-from .acoustics import Wave, at_level, family_voices, readers, washing_up
+from ..acoustics import Wave, at_level
+from ..recordings import family_voices, readers, washing_up
 from .record import Record
 
 if TYPE_CHECKING:

@@ -18,12 +18,14 @@ from .family.alarms.ringing import async_ring
 from .family.reminders.delivering import async_remind
 from .family.schedule import Delivery, Schedule, async_forget_schedule
 from .family.timers.stock_timers import StockTimers, async_forget_stock_timers
+from .family.voices.keeping import async_forget_all_voices, async_keep_voices
 from .pipeline import async_keep_pipeline, async_remove_pipeline
 from .services import async_setup_services
 from .storage.alerts import Kind
 from .storage.database import StorageError
 from .storage.ledger import async_prune
 from .storage.timers import async_save_timers
+from .voice.controls import Controls
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
 
@@ -34,7 +36,13 @@ _ASSISTANT_PLATFORMS = [
     Platform.TIMER_LIST,
     Platform.TTS,
 ]
-_SATELLITE_SETTINGS = [Platform.SELECT, Platform.SENSOR, Platform.TIMER_LIST]
+_SATELLITE_SETTINGS = [
+    Platform.NUMBER,
+    Platform.SELECT,
+    Platform.SENSOR,
+    Platform.SWITCH,
+    Platform.TIMER_LIST,
+]
 _DELIVERIES: dict[Kind, Delivery] = {
     "alarm": async_ring,
     "command": async_carry_out,
@@ -54,8 +62,10 @@ async def async_setup_entry(hass: HomeAssistant, entry: ConfigEntry) -> bool:
         await hass.config_entries.async_forward_entry_setups(entry, _ASSISTANT_PLATFORMS)
         StockTimers(hass, entry).start()
         keep_pruning(hass, entry)
+        await async_keep_voices(hass, entry)
         await async_keep_pipeline(hass, entry)
     else:
+        entry.runtime_data = Controls()
         # The satellite entity starts to use the others as soon as it is added.
         await hass.config_entries.async_forward_entry_setups(entry, _SATELLITE_SETTINGS)
         await hass.config_entries.async_forward_entry_setups(entry, [Platform.ASSIST_SATELLITE])
@@ -77,4 +87,5 @@ async def async_remove_entry(hass: HomeAssistant, entry: ConfigEntry) -> None:
         with suppress(StorageError):  # Expenses stay: people remove an integration to mend it.
             await async_prune(hass, timedelta())
             await async_forget_schedule(hass)
+            await async_forget_all_voices(hass)
             await async_forget_stock_timers(hass)

@@ -17,7 +17,6 @@ from homeassistant.components.assist_satellite.entity import AssistSatelliteStat
 from homeassistant.components.conversation.chat_log import current_chat_log
 from homeassistant.components.conversation.const import DATA_COMPONENT
 from homeassistant.components.timer_list import async_get_timer_list_entity
-from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import Platform
 from homeassistant.core import CoreState, HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
@@ -35,11 +34,12 @@ from .family.rooms import register_room
 from .family.schedule import SCHEDULE_CHANGED
 from .language.identifying import async_identify
 from .link.connection import Connection
-from .link.events import Identity
+from .link.events import Identity, Settings
 from .stt import TeyaTranscription
 from .voice.assistant import Assistant
 from .voice.audio import from_url, from_wav
 from .voice.bell import Bell
+from .voice.controls import SatelliteEntry
 from .voice.line import keep_connected
 from .voice.reach import Reach
 from .voice.room import Room
@@ -52,7 +52,7 @@ PARALLEL_UPDATES = 0
 
 
 async def async_setup_entry(
-    hass: HomeAssistant, entry: ConfigEntry, async_add_entities: AddConfigEntryEntitiesCallback
+    hass: HomeAssistant, entry: SatelliteEntry, async_add_entities: AddConfigEntryEntitiesCallback
 ) -> None:
     async_add_entities([TeyaSatellite(entry)])
 
@@ -66,12 +66,12 @@ class TeyaSatellite(AssistSatelliteEntity):
     _attr_tts_options = TTS_OPTIONS
     _bell: Bell
 
-    def __init__(self, entry: ConfigEntry) -> None:
+    def __init__(self, entry: SatelliteEntry) -> None:
         self._entry = entry
         self._attr_unique_id = stable_id(entry)
         self._attr_device_info = device_info(entry)
         self._reach = Reach(self.async_voice)
-        self._wake_words: list[str] = []
+        self._controls = entry.runtime_data
 
     @property
     def _room(self) -> Room | None:
@@ -110,7 +110,7 @@ class TeyaSatellite(AssistSatelliteEntity):
         if self.device_entry:
             registry = dr.async_get(self.hass)
             registry.async_update_device(self.device_entry.id, sw_version=identity.version)
-        self._wake_words = identity.wake_words
+        self._controls.wake_words = identity.wake_words
         self._set_room(room := Room(self.hass, connection, self))
         self._rehearse_soon()
         try:
@@ -120,15 +120,16 @@ class TeyaSatellite(AssistSatelliteEntity):
 
     @callback
     def async_get_configuration(self) -> AssistSatelliteConfiguration:
-        words = self._wake_words
+        words, settings = self._controls.wake_words, self._controls.settings
         available = [AssistSatelliteWakeWord(word, word.replace("_", " "), []) for word in words]
-        return AssistSatelliteConfiguration(available, words, len(words))
+        return AssistSatelliteConfiguration(
+            available, settings.wake_words if settings else [], len(words)
+        )
 
     async def async_set_configuration(self, config: AssistSatelliteConfiguration) -> None:
-        if set(config.active_wake_words) != set(self._wake_words):
-            raise ServiceValidationError(
-                translation_domain=DOMAIN, translation_key="fixed_wake_word"
-            )
+        if not config.active_wake_words:
+            raise ServiceValidationError(translation_domain=DOMAIN, translation_key="no_wake_word")
+        await self._controls.change(wake_words=config.active_wake_words)
 
     def on_pipeline_event(self, event: assist_pipeline.PipelineEvent) -> None:
         """Each exchange gets the events of its own run."""
@@ -249,6 +250,12 @@ class TeyaSatellite(AssistSatelliteEntity):
             return False
         return True
 
+    def on_dismissed(self) -> None:
+        self._bell.on_dismissed()
+
+    def on_settings(self, settings: Settings) -> None:
+        self._controls.show(settings)
+
     def on_turn_over(self) -> None:
         self.tts_response_finished()
         self._entry.async_create_task(self.hass, self._bell.forget_silenced())
@@ -274,6 +281,8 @@ class TeyaSatellite(AssistSatelliteEntity):
 
     def _set_room(self, room: Room | None) -> None:
         self._reach.set_room(room)
+        self._controls.room = room
+        self._controls.show(None)
         self._bell.send_countdowns()
         self.async_write_ha_state()
 

@@ -10,10 +10,12 @@ from .const import DOMAIN
 from .entity import assistant_entry
 from .self_test import async_self_test
 from .tool_actions import async_register_tools
+from .voice_actions import async_register_voice_actions
 
 
 def async_setup_services(hass: HomeAssistant) -> None:
     async_register_tools(hass)
+    async_register_voice_actions(hass)
     async_register_admin_service(
         hass, DOMAIN, "self_test", _self_test, supports_response=SupportsResponse.OPTIONAL
     )

@@ -434,4 +434,25 @@ run_later:
 
 undo:
 
+learn_voice:
+  fields:
+    who:
+      required: true
+      selector:
+        text:
+    device_id:
+      required: true
+      selector:
+        device:
+          integration: teya
+          entity:
+            domain: assist_satellite
+
+forget_voice:
+  fields:
+    who:
+      required: true
+      selector:
+        text:
+
 self_test:

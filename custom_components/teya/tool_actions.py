@@ -44,12 +44,16 @@ async def _run(tool: Tool, call: ServiceCall) -> ServiceResponse:
     [done] = await Actions(request).run([Call(tool.name, arguments)])
     if not done.outcome or done.outcome.failed:
         reason = done.outcome.speech if done.outcome else str(done.result.data["error"])
-        raise ServiceValidationError(
-            translation_domain=DOMAIN,
-            translation_key="refused",
-            translation_placeholders={"reason": reason},
-        )
+        raise refusal(reason)
     return {"speech": done.outcome.speech, **done.outcome.data}
+
+
+def refusal(reason: str) -> ServiceValidationError:
+    return ServiceValidationError(
+        translation_domain=DOMAIN,
+        translation_key="refused",
+        translation_placeholders={"reason": reason},
+    )
 
 
 def _as_tools_take(value: Any) -> Any:

@@ -12,16 +12,19 @@ from functools import partial
 from importlib.metadata import version
 
 from .advertising import advertise
+from .ear import Ear
 from .identity import Credentials, StartError, claim, load_or_create
 from .link.events import Identity
 from .loudness import Heard
 from .mouth import Mouth
-from .options import DEFAULT_WAKE_WORD, parse
+from .options import parse
 from .reflexes import Reflexes
 from .server import listen
+from .settings import SettingsFile
 from .sound_card import from_sound_card
 from .sound_commands import Command, from_commands
 from .turn_model import TurnModel
+from .voice_model import VoiceModel
 from .wake_word import BuiltInWakeWord, RemoteWakeWord
 
 _LOGGER = logging.getLogger("teya_satellite")
@@ -56,14 +59,21 @@ async def _run(options: Namespace, credentials: Credentials) -> None:
     if options.wake_uri:
         wake_word = RemoteWakeWord(options.wake_uri.geturl(), options.wake_word_name)
     else:
-        wake_word = BuiltInWakeWord(options.wake_word_name or [DEFAULT_WAKE_WORD])
+        wake_word = BuiltInWakeWord(options.wake_word_name)
     mouth, open_sound = _sound(options)
     plain, uri = options.plain_wyoming, options.uri
-    turn_model = TurnModel()
-    if not plain:  # A daemon, so that a stalled download does not hold up stopping.
-        threading.Thread(target=turn_model.load, daemon=True).start()
-    reflexes = Reflexes(mouth, wake_word.hear, turn_model, plain=plain)
-    identity = Identity(credentials.id, options.name, version("teya"), wake_word.names)
+    models = TurnModel(), VoiceModel()
+    for model in () if plain else models:
+        # A daemon, so that a stalled download does not hold up stopping.
+        threading.Thread(target=model.load, daemon=True).start()
+    file = SettingsFile(options.state_dir, wake_word.given)
+    settings = None if plain else file.load()  # The Wyoming integration could not unmute it.
+    reflexes = Reflexes(
+        mouth, wake_word, Ear(*models), plain=plain, settings=settings, keep_settings=file.save
+    )
+    identity = Identity(
+        credentials.id, options.name, version("teya"), wake_word.given if plain else wake_word.names
+    )
 
     server = await listen(uri, None if plain else credentials.key, identity, reflexes)
     _LOGGER.info("Listening on %s", uri.geturl())

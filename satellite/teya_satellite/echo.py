@@ -80,8 +80,8 @@ class EchoRemover:
             return None
         if self._filter and delay - self._filter_shift in _DELAYS_THE_FILTER_FOLLOWS:
             return self._filter
-        self._filter, level = None, rms(self._to_cancel.last(WINDOW, delay))
-        if level > 100:
+        self._filter, level = None, rms(self._played.last(WINDOW, delay))
+        if level and rms(self._to_cancel.last(WINDOW, delay)) > 100:
             self._filter = EchoFilter(rms(self._heard.last(WINDOW)) / level)
             self._filter_shift = max(0, delay - _DELAY_LEFT_TO_THE_FILTER)
             for ago in range(WINDOW, 0, -BLOCK):

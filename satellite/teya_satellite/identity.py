@@ -3,12 +3,12 @@
 import fcntl
 import json
 import os
-import tempfile
 import uuid
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from .link.pairing import new_key, parse_key
+from .state_files import write_json
 
 
 class StartError(Exception):
@@ -33,13 +33,7 @@ def load_or_create(folder: Path) -> tuple[Credentials, bool]:
                 f"{file} is damaged. Delete it, and pair this satellite anew"
             ) from None
     credentials = Credentials(uuid.uuid4().hex, new_key())
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    # Mode 0600 from the start, and whole or absent if a Pi's plug is pulled.
-    with tempfile.NamedTemporaryFile("w", dir=folder, delete=False) as draft:
-        json.dump(asdict(credentials), draft)
-        draft.flush()
-        os.fsync(draft.fileno())
-    Path(draft.name).replace(file)
+    write_json(file, asdict(credentials))
     return credentials, True
 
 

@@ -38,6 +38,8 @@ class Mouth:
         self._resampler: soxr.ResampleStream | None = None
         self._source_rate = 0
         self.ducked = False
+        self.volume = 100
+        """In percent, which are squared so that equal steps sound about equal."""
         self._gain = 1.0
         self._house_samples = 0
 
@@ -79,7 +81,12 @@ class Mouth:
             self._queued -= filled
         if count and (self.ducked or self._gain < 1):
             gains = self._glide(count)
-            return (block * gains).astype(np.int16), (to_cancel * gains).astype(np.int16)
+            block, to_cancel = (
+                (block * gains).astype(np.int16),
+                (to_cancel * gains).astype(np.int16),
+            )
+        if self.volume < 100:  # The canceller learns nothing from a faint sound, so it is not told.
+            block = (block * (self.volume / 100) ** 2).astype(np.int16)
         return block, to_cancel
 
     def _glide(self, count: int) -> NDArray[np.float64]:

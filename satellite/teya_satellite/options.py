@@ -9,8 +9,6 @@ from urllib.parse import SplitResult, urlsplit
 
 from .link.events import DEFAULT_PORT
 
-DEFAULT_WAKE_WORD = "hey_teya"
-
 
 def parse(arguments: Sequence[str] | None = None) -> argparse.Namespace:
     state_home = Path(os.environ.get("XDG_STATE_HOME") or Path.home() / ".local/state")
@@ -48,7 +46,7 @@ def parse(arguments: Sequence[str] | None = None) -> argparse.Namespace:
         nargs="+",
         metavar="NAME",
         default=[],
-        help=f"the service's model, or an ONNX file (repeatable; default: {DEFAULT_WAKE_WORD})",
+        help="the service's model, or an ONNX file (repeatable; default: hey_teya)",
     )
 
     add = parser.add_argument_group("sound card").add_argument

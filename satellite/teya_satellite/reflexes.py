@@ -14,26 +14,30 @@ from wyoming.pipeline import PipelineStage, RunPipeline
 from wyoming.satellite import PauseSatellite
 from wyoming.snd import Played
 from wyoming.timer import TimerFinished
-from wyoming.vad import VoiceStarted, VoiceStopped
+from wyoming.vad import VoiceStopped
 from wyoming.wake import Detection
 
+from .ear import Ear
 from .link.connection import Sendable
 from .link.events import (
     NO_VOICE,
     Countdowns,
+    Dismissed,
+    DoubtfulWake,
     Hush,
     Listen,
     Playing,
-    Sounded,
+    Settings,
     StopRinging,
     TurnOver,
     Woken,
 )
 from .loudness import Heard, Loudness
-from .mouth import Mouth, Samples
+from .mouth import Mouth
 from .ringing import Ringing
-from .speech_gate import SpeechGate
-from .turn_model import TurnModel
+from .settings import checked
+from .stop_word import StopWord
+from .wake_word import WakeWord
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -56,7 +60,8 @@ class State(Enum):
     """All of the reply has arrived, and its end is still being played."""
     FOLLOWING = auto()
     """The conversation is open after a reply, and nobody has spoken since."""
-    MUTED = auto()
+    PAUSED = auto()
+    """By Home Assistant's Wyoming integration."""
 
 
 class House(Protocol):
@@ -69,29 +74,34 @@ class Reflexes:
     def __init__(
         self,
         mouth: Mouth,
-        hear_wake_word: Callable[[Samples], str | None],
-        turn_model: TurnModel,
+        wake_word: WakeWord,
+        ear: Ear,
         *,
         plain: bool,
+        settings: Settings | None = None,
+        keep_settings: Callable[[Settings], None] = lambda _: None,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
         self._mouth = mouth
-        self._hear_wake_word = hear_wake_word
-        self._turn_model = turn_model
+        self._wake_word, self._stop_word = wake_word, StopWord()
+        self._ear, self._gate = ear, ear.gate
+        self._keep_settings = keep_settings
         self._plain = plain
         self._clock = clock
-        self._gate = SpeechGate()
         self._loudness = Loudness()
         self._house: House | None = None
         self.state = State.IDLE
         self._state_ends_at = self._ducked_until = self._reported = 0.0
-        self._ringing = Ringing()
+        self._ringing, self._woke_from_ring = Ringing(), False
+        self._apply(settings or Settings(wake_word.given))
 
     def attach(self, house: House) -> None:
         if house is not self._house:
             self._mouth.hush()
         self._house = house
         self._enter(State.IDLE)
+        if not self._plain:
+            self._send(self._settings)
 
     def detach(self, house: House) -> None:
         if house is not self._house:
@@ -99,28 +109,36 @@ class Reflexes:
         self._house = None
         if self.state in (State.LISTENING, State.WAITING, State.SPEAKING):
             self._mouth.play(self._mouth.no_house)
-        if self.state is not State.MUTED:
+        if self.state is not State.PAUSED:
             self._enter(State.IDLE)
 
     def on_audio(self, heard: Heard) -> None:
         now = self._clock()
         self._loudness.add(heard, idle=self.state is State.IDLE)
-        self._pass_on(heard)
+        is_deaf = self._settings.muted or self.state is State.PAUSED
+        if not is_deaf:
+            self._pass_on(heard)
         if self._gate.stirring:
             self._ducked_until = now + _STAY_DUCKED_SECONDS
         playing = self.state in (State.SPEAKING, State.FINISHING)
         self._mouth.ducked = playing and now < self._ducked_until
         if playing:
             self._report_position()
-        wake_word = self.state is not State.MUTED and self._hear_wake_word(heard.samples)
+        wake_word = not is_deaf and self._wake_word.hear(heard.samples)
+        if (sound := self._wake_word.take_doubted_sound()) and self._may_be_false_wake:
+            self._send(DoubtfulWake(sound))
+        ringing = self._ringing.is_on(now) and not self._gate.is_open
+        told_to_stop = self._stop_word.hear(heard.samples, ringing=ringing)
         if wake_word and not self._loudness.may_be_echo:
             self._on_wake(wake_word)
+        elif told_to_stop and not (playing and self._loudness.may_be_echo):
+            self._on_stop()
         elif self.state is State.FINISHING:
             if self._mouth.quiet:
                 self._send(Played())
                 following = State.LISTENING if self._gate.speaking else State.FOLLOWING
                 self._enter(following if self._gate.is_open else State.IDLE)
-        elif self.state in (State.IDLE, State.MUTED):
+        elif self.state in (State.IDLE, State.PAUSED):
             if self._mouth.quiet and self._ringing.take_ring(now):
                 self._mouth.play(self._mouth.ring)
         elif now > self._state_ends_at:
@@ -160,12 +178,40 @@ class Reflexes:
         elif Countdowns.is_type(kind):
             self._ringing.count_down(Countdowns.from_event(event).seconds_left, self._clock())
         elif PauseSatellite.is_type(kind):
-            self._enter(State.MUTED)
+            self._enter(State.PAUSED)
+        elif Settings.is_type(kind) and not self._plain:
+            self._apply(checked(Settings.from_event(event)))
+            self._keep_settings(self._settings)
+
+    @property
+    def _is_conversing(self) -> bool:
+        return self._gate.is_open and not self._plain
+
+    @property
+    def _may_be_false_wake(self) -> bool:
+        return self._is_conversing and not self._woke_from_ring
+
+    def _apply(self, settings: Settings) -> None:
+        self._settings, self._mouth.volume = settings, settings.volume
+        self._wake_word.apply(settings)
+        if settings.muted:
+            self._ear.close()
+            self._gate.flush()
+
+    def _on_stop(self) -> None:
+        self._ringing.silence(self._clock())
+        self._mouth.hush(own_sounds_too=True)
+        if self._plain:
+            return
+        self._enter(State.IDLE)
+        if self._house and not self._settings.muted:
+            self._house.begin_turn()
+            self._send(Dismissed())
 
     def _on_wake(self, wake_word: str) -> None:
         if self._plain and self.state in (State.LISTENING, State.WAITING, State.SPEAKING):
             return  # A second run leaves Home Assistant's Wyoming integration deaf.
-        was_ringing = self._ringing.silence(self._clock())
+        was_ringing = self._woke_from_ring = self._ringing.silence(self._clock())
         self._mouth.hush(own_sounds_too=True)
         if self._house is None:
             self._mouth.play(self._mouth.chime if was_ringing else self._mouth.no_house)
@@ -183,12 +229,14 @@ class Reflexes:
         self._listen(keep_seconds=keep_seconds)
 
     def _listen(self, *, keep_seconds: float) -> None:
+        if self._settings.muted:
+            return
         self._mouth.play(self._mouth.chime)
         self._gate.open(keep_seconds, self._loudness.background)
         self._enter(State.LISTENING)
 
     def _pass_on(self, heard: Heard) -> None:
-        if self._plain or not self._gate.is_open:
+        if not self._is_conversing:
             self._gate.remember(heard.samples.tobytes())
             # Home Assistant finds the end of speech itself, so it needs the silence.
             # An empty chunk would end its stream.
@@ -196,16 +244,9 @@ class Reflexes:
             if streams and (chunk := self._gate.flush()).audio:
                 self._send(chunk)
             return
-        for message in self._gate.process(heard):
-            self._send(message)
-            if isinstance(message, VoiceStopped):
-                self._turn_model.judge(self._gate.recent, self._on_sounded)
-            elif isinstance(message, VoiceStarted) and self.state is State.FOLLOWING:
-                self._enter(State.LISTENING)
-
-    def _on_sounded(self, finished: float) -> None:
-        if self._gate.is_open and not self._gate.speaking:
-            self._send(Sounded(finished))
+        self._ear.pass_on(heard, self._send)
+        if self._gate.speaking and self.state is State.FOLLOWING:
+            self._enter(State.LISTENING)
 
     def _report_position(self) -> None:
         if not self._plain and self._mouth.position >= self._reported + _REPORT_EVERY_SECONDS:
@@ -219,7 +260,7 @@ class Reflexes:
     def _enter(self, state: State) -> None:
         if state is not self.state:
             _LOGGER.debug("%s", state.name.capitalize())
-        if state in (State.IDLE, State.MUTED) or (self._plain and state is not State.LISTENING):
-            self._gate.close()
+        if state in (State.IDLE, State.PAUSED) or (self._plain and state is not State.LISTENING):
+            self._ear.close()
         self.state = state
         self._state_ends_at = self._clock() + MAX_STATE_SECONDS

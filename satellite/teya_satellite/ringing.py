@@ -30,8 +30,11 @@ class Ringing:
 
     def silence(self, now: float) -> bool:
         """Returns whether it was ringing."""
-        was_ringing, self._until = now < self._until, 0
+        was_ringing, self._until = self.is_on(now), 0
         return was_ringing
+
+    def is_on(self, now: float) -> bool:
+        return now < self._until
 
     def take_ring(self, now: float) -> bool:
         """Whether to sound once more now."""

@@ -1,48 +1,27 @@
 """Smart Turn, Pipecat's model of whether a person sounds finished."""
 
 import asyncio
-import logging
-import os
 from collections.abc import Callable
-from pathlib import Path
 
 import numpy as np
-from huggingface_hub import hf_hub_download
 from numpy.lib.stride_tricks import sliding_window_view
-from onnxruntime import InferenceSession
 
-from teya_wakeword.features import Floats, open_session
+from teya_wakeword.features import Floats
 
+from .hub_model import HubModel
 from .link.events import MICROPHONE_RATE
 from .mouth import Samples
 
-_LOGGER = logging.getLogger(__name__)
-
-MODEL_FILE = "smart-turn-v3.2-cpu.onnx"
 HEARD_SAMPLES = 8 * MICROPHONE_RATE
-_REPOSITORY, _REVISION = "pipecat-ai/smart-turn-v3", "f766f81d3cfdf7737ac64aad813d91bbfd56bf93"
 _WINDOW, _HOP, _BANDS = 400, 160, 80
 
 
-class TurnModel:
-    def __init__(self) -> None:
-        self._session: InferenceSession | None = None
-        self._judging: asyncio.Future[float] | None = None
+class TurnModel(HubModel):
+    REPOSITORY, REVISION = "pipecat-ai/smart-turn-v3", "f766f81d3cfdf7737ac64aad813d91bbfd56bf93"
+    FILE = "smart-turn-v3.2-cpu.onnx"
+    IF_MISSING = "The turn model is missing, so answers begin later"
 
-    def load(self) -> None:
-        """May download for a while. Until then, the house goes by silence and words alone."""
-        folder = os.environ.get("TEYA_MODELS_DIR")
-        try:
-            if not folder or not (file := Path(folder, MODEL_FILE)).is_file():
-                file = Path(hf_hub_download(_REPOSITORY, MODEL_FILE, revision=_REVISION))
-            self._session = open_session(file)
-        except Exception as error:  # The hub and onnxruntime share no class of error.
-            _LOGGER.warning(
-                "Smart Turn could not be loaded (%s), so answers begin later. Restart with the"
-                " internet, or put %s in TEYA_MODELS_DIR",
-                type(error).__name__,
-                MODEL_FILE,
-            )
+    _judging: asyncio.Future[float] | None = None
 
     def judge(self, speech: Samples, report: Callable[[float], None]) -> None:
         """Off the event loop, which has sound to move. Only the latest pause is reported."""

@@ -6,7 +6,9 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
+from pathlib import Path
 
+import numpy as np
 import pytest
 from wyoming.audio import AudioChunk, AudioStart, AudioStop
 from wyoming.event import async_read_event, async_write_event
@@ -16,15 +18,17 @@ from wyoming.satellite import RunSatellite
 from wyoming.wake import Detect, Detection
 from zeroconf.asyncio import AsyncZeroconf
 
+from demo import processes
 from demo.home import run_satellite
-from demo.processes import free_port, until
+from demo.processes import free_port, is_taken, until
 from demo.room import open_room
-from demo.speech import with_wake_word
+from demo.speech import synthesise, with_wake_word
 from teya_satellite import advertising
 from teya_satellite.identity import load_or_create
 from teya_satellite.link.dialling import KeyRefusedError, dial
 from teya_satellite.link.events import SERVICE_TYPE, Identity, Listen
 from teya_satellite.link.pairing import new_key
+from teya_wakeword.detector import BUNDLED_MODELS
 
 pytestmark = pytest.mark.usefixtures("socket_enabled")
 
@@ -131,6 +135,49 @@ async def test_a_wyoming_service_can_be_the_wake_word(tmp_path):
             assert (await next_of(house, "teya-woken")).data["wake_word"] == "ok_nabu"
             house.close()
     assert asked[:2] == [["ok_nabu"]] * 2
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="its TensorFlow Lite is only built for Linux")
+async def test_the_bundled_model_wakes_it_through_wyoming_openwakeword(tmp_path):
+    port, service_port = free_port(), free_port()
+    uri = f"tcp://127.0.0.1:{service_port}"
+    service = await asyncio.create_subprocess_exec(
+        *(
+            Path(__file__).parents[2] / ".tools/openwakeword/bin/python",
+            "-m",
+            "wyoming_openwakeword",
+        ),
+        *("--uri", uri, "--custom-model-dir", BUNDLED_MODELS),
+    )
+    arguments = ["--wake-uri", uri, "--wake-word-name", "hey_teya"]
+    try:
+        await until(lambda: is_taken(service_port), "the service")
+        with open_room(tmp_path) as room:
+            async with run_satellite(tmp_path, port, *room.satellite_arguments, *arguments):
+                started = time.monotonic()
+                await room.say(np.pad(synthesise("Is the post here yet?"), 24000))
+                assert room.sounds_since(started) == []
+                house = await as_house(tmp_path, port)
+                await room.say(synthesise("Hey Teya."))
+                assert (await next_of(house, "teya-woken")).data["wake_word"] == "hey_teya"
+                house.close()
+    finally:
+        service.kill()
+        await service.wait()
+
+
+async def test_missing_models_are_each_named_once_and_it_works(tmp_path, monkeypatch):
+    monkeypatch.setattr(processes, "FOLDER", tmp_path)
+    monkeypatch.setenv("HF_HUB_CACHE", str(tmp_path))
+    port = free_port()
+    with open_room(tmp_path) as room:
+        async with run_satellite(tmp_path, port, *room.satellite_arguments) as satellite:
+            house = await as_house(tmp_path, port)
+            await room.say(with_wake_word("Add milk."))
+            assert await next_of(house, "voice-stopped")
+            house.close()
+    log = satellite.log.read_text()
+    assert (log.count("turn model is missing"), log.count("speaker model is missing")) == (1, 1)
 
 
 async def test_a_microphone_that_stops_is_started_again(tmp_path):

@@ -6,9 +6,10 @@ import pytest
 import soxr
 from scipy.signal import fftconvolve
 
-from benchmarks.turns.acoustics import Acoustics, at_level, pcm
+from benchmarks.acoustics import Acoustics, at_level, pcm
 from demo.models import TEYA_VOICE
 from demo.speech import synthesise
+from teya_satellite.link.events import LOWEST_VOLUME
 from teya_satellite.mouth import Mouth
 
 RATE = 16000
@@ -125,3 +126,17 @@ def test_echo_by_a_new_path_is_not_long_taken_for_a_person(story, change, pause_
     after = echo_of(story, 2) if change == "moved" else 2 * echo_of(story, 1)
     heard, played = pcm(np.append(echo_of(before, 1), after)), np.append(before, story)
     assert cancelled(heard, played, job=seconds_taken_for_a_person) < 0.4  # About a word.
+
+
+def echo_left_at_the_lowest_volume(story):
+    from teya_satellite.echo import EchoRemover
+
+    remover, mouth = EchoRemover(RATE, RATE), Mouth(RATE)
+    mouth.volume = LOWEST_VOLUME
+    mouth.play(story, from_house=True)
+    blocks = [mouth.pull(320) for _ in range(150)]
+    return [remover.process(played, played, told).echo_left for played, told in blocks][-1]
+
+
+def test_it_can_be_spoken_over_at_the_lowest_volume(story):
+    assert cancelled(story, job=echo_left_at_the_lowest_volume) < 50

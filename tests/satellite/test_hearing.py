@@ -8,11 +8,14 @@ from wyoming.timer import TimerFinished
 
 from demo.models import FAMILY_VOICES
 from demo.speech import synthesise
+from tests.wake_switch import WakeSwitch
+from teya_satellite.ear import Ear
 from teya_satellite.link.events import RING_SECONDS, Countdowns, Hush, Listen, TurnOver
 from teya_satellite.loudness import Heard
 from teya_satellite.mouth import Mouth
 from teya_satellite.reflexes import MAX_STATE_SECONDS, Reflexes, State
 from teya_satellite.turn_model import TurnModel
+from teya_satellite.voice_model import VoiceModel
 
 RATE, BLOCK = 16000, 320
 
@@ -28,15 +31,16 @@ class Bench:
         self.now = 0.0
         self.sent = []
         self.mouth = Mouth(RATE)
-        self._wake_words = []
+        self.switch = WakeSwitch()
         self.reflexes = Reflexes(
             self.mouth,
-            lambda _: self._wake_words.pop() if self._wake_words else None,
-            TurnModel(),
+            self.switch,
+            Ear(TurnModel(), VoiceModel()),
             plain=plain,
             clock=lambda: self.now,
         )
         self.reflexes.attach(self)
+        self.sent.clear()
 
     def send(self, message):
         self.sent.append(message.event())
@@ -58,7 +62,7 @@ class Bench:
         return np.concatenate(played)
 
     def wake(self, during=None):
-        self._wake_words.append("hey_teya")
+        self.switch.is_pressed = True
         self.hear(quiet(0.02) if during is None else during)
 
     @property

@@ -12,10 +12,9 @@ def test_its_features_are_whispers():
     assert np.abs(log_mel(speech) - whispers).max() < 0.01
 
 
-def test_it_hears_whether_someone_has_finished(monkeypatch):
-    monkeypatch.setenv("TEYA_MODELS_DIR", str(FOLDER))
+def test_it_hears_whether_someone_has_finished():
     model = TurnModel()
-    model.load()
+    model.load(FOLDER)
     whole, half = "Put the peas on the shopping list.", "I would like to add some milk and"
     assert [model.score(np.pad(synthesise(each), 2000)) > 0.5 for each in (whole, half)] == [
         True,

@@ -59,7 +59,12 @@ def test_each_tool_is_an_action_with_selectors_texts_and_an_icon():
     actions = load_yaml_dict(FOLDER / "services.yaml")
     icons = json.loads((FOLDER / "icons.json").read_bytes())["services"]
     tools = {tool.action or tool.name: tool for _, tool in TOOLS.values() if tool.offered}
-    assert {*tools, "self_test"} == actions.keys() == TEXTS["services"].keys() == icons.keys()
+    assert (
+        {*tools, "self_test", "learn_voice", "forget_voice"}
+        == actions.keys()
+        == TEXTS["services"].keys()
+        == icons.keys()
+    )
     for name, tool in tools.items():
         fields = (actions[name] or {}).get("fields", {})
         assert {*map(str, tool.schema.schema), *["device_id"] * tool.in_room} == fields.keys()

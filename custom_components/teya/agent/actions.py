@@ -69,6 +69,12 @@ class Actions:
     def answered(self) -> None:
         """The turn's reply is complete."""
         all_told = self._retries.answered()
+        if (talker := self.request.talker) and talker.mattered and self.is_reversible:
+            calls = [
+                call for call, _ in self.begun if call.tool in TOOLS and TOOLS[call.tool][1].offered
+            ]
+            if calls and all(each.tool != "undo" for each in calls):
+                talker.to_repeat = [*([Call("undo", {})] if self.changes() else []), *calls]
         if self._wanted_change or self.changed:
             undoing.note_turn(self.request, in_vain=all_told and not self.changed)
 

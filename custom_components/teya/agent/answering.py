@@ -15,11 +15,25 @@ def answer_to(question: Question, text: str, wording: Wording) -> Sequence[Call]
         return question.on_yes
     if question.on_yes and wording.means(text, "declining"):
         return []
+    if question.on_name:
+        return _named(question.on_name, text, wording)
     for kind, call in question.by_words.items():
         if wording.means(text, kind):
             return [call]
     chosen = _chosen(question, text, wording) if question.choices else None
     return [chosen] if chosen else None
+
+
+def _named(call: Call, text: str, wording: Wording) -> Sequence[Call] | None:
+    """ "It's me, Anna" and "a guest" answer "Who's speaking?"."""
+    if wording.means(text, "guest"):
+        return [call]
+    if wording.means(text, "declining"):
+        return []
+    name = words(wording.without(wording.without(text, "introducing"), "courtesy"))
+    is_talk = text.endswith("?") or wording.means(text, "agreeing", "acknowledging")
+    is_name = len(name) == 1 or (len(name) == 2 and text.split()[-1].istitle())
+    return [call.with_(who=" ".join(name))] if is_name and not is_talk else None
 
 
 def _chosen(question: Question, text: str, wording: Wording) -> Call | None:

@@ -3,14 +3,13 @@
 import re
 from collections.abc import Iterator
 
-from homeassistant.components.homeassistant.exposed_entities import async_should_expose
 from homeassistant.const import Platform
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import floor_registry as fr
 
 from ..family.feature import Request
 from ..family.members import members
-from ..family.names import spoken_names
+from ..family.names import is_offered, spoken_names
 from ..language.matching import words
 
 _SHORTEST_TELLING_WORD = 4
@@ -36,7 +35,7 @@ def _names(request: Request) -> Iterator[str]:
         for area in areas:
             yield from (area.name, *area.aliases)
     for state in hass.states.async_all():
-        if state.domain not in (Platform.TODO, Platform.CALENDAR) and async_should_expose(
-            hass, "conversation", state.entity_id
+        if state.domain not in (Platform.TODO, Platform.CALENDAR) and is_offered(
+            hass, state.entity_id, ()
         ):
             yield from spoken_names(hass, state)

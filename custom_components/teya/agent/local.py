@@ -86,6 +86,10 @@ class LocalAnswer:
             return False
         else:
             await self.reply.tell(outcomes)
+        if self.has_model and any(each.then is None for each in outcomes):
+            return False
+        if then := [call for each in outcomes for call in each.then or ()]:
+            await self._run(then)
         return True
 
     async def _command_device(self, text: str) -> bool:

@@ -9,10 +9,9 @@ from homeassistant.components import conversation
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import intent
 
-from ..family.feature import CannotError, Question, Request, async_request
+from ..family.feature import Question, Request, async_request
 from ..family.members import household_languages
-from ..family.snoozing import is_acknowledgement
-from ..language.endings import Ending, ending_of, is_cut_short
+from ..family.talker import Talker
 from ..language.identifying import async_identify
 from ..language.wording import async_get_wording
 from ..mistral.chat import ChatModel
@@ -21,14 +20,12 @@ from ..mistral.errors import MistralError
 from . import sentences, spoken
 from .actions import Actions
 from .asking import Asking
-from .devices import DeviceTools, async_try_sentence
+from .devices import DeviceTools
 from .home_words import concerns_home
 from .local import LocalAnswer
 from .model_loop import ModelLoop
 from .prompt import async_present
 from .reply import Reply, open_question
-from .spoken import Outlook
-from .understanding import async_understand
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -52,38 +49,6 @@ class Agent:
         await self.hass.async_add_executor_job(sentences.prepare, wording)
         await conversation.async_prepare_intents(self.hass, language)
 
-    async def foresee(
-        self,
-        user_input: conversation.ConversationInput,
-        history: Sequence[conversation.Content],
-        *,
-        overheard: bool,
-        prefetch: bool,
-    ) -> Outlook:
-        """Has no effect, but for a request to the model."""
-        request = await self._request(user_input)
-        wording = request.wording
-        understood = await async_understand(request, user_input.text, open_question(history))
-        text, found = understood.text, understood.match
-        if understood.answer is not None:
-            return Outlook(Ending.FINAL, is_local=True)
-        if is_cut_short(text, wording):
-            return Outlook(Ending.UNFINISHED)
-        if found:
-            ending = Ending.COMPLETE if found.calls else Ending.FINAL
-            return Outlook(Ending.UNFINISHED if found.missing else ending, is_local=True)
-        if await self._is_command(request, replace(user_input, text=text)):
-            return Outlook(Ending.OPEN, is_local=True)
-        ending = ending_of(text, wording)
-        if not (prefetch and self.client and ending is Ending.OPEN) or is_acknowledgement(
-            text, wording
-        ):
-            return Outlook(ending)
-        log = [*history, conversation.UserContent(user_input.text)]
-        asking = await self._asking(self.client, request, user_input, log, overheard=overheard)
-        asking.prefetch(log)
-        return Outlook(ending, prefetch=asking)
-
     async def answer(
         self, user_input: conversation.ConversationInput, chat_log: conversation.ChatLog
     ) -> conversation.ConversationResult:
@@ -98,7 +63,7 @@ class Agent:
             conversation_id=chat_log.conversation_id,
             extra_system_prompt=chat_log.extra_system_prompt,
         )
-        request = await self._request(user_input)
+        request = await self.request(user_input, heard.talker if heard else None)
         failures = request.wording.failures
         reply = Reply(user_input, chat_log)
         actions = Actions(request, heard.settled if heard else None)
@@ -147,32 +112,20 @@ class Agent:
                 answering = (entry.content or "").rstrip().endswith(("?", "？"))
         return language
 
-    async def _request(self, user_input: conversation.ConversationInput) -> Request:
+    async def request(
+        self, user_input: conversation.ConversationInput, talker: Talker | None
+    ) -> Request:
         wording = await async_get_wording(self.hass, user_input.language)
         return await async_request(
-            self.hass, wording, user_input.context, user_input.device_id, user_input.conversation_id
+            self.hass,
+            wording,
+            user_input.context,
+            user_input.device_id,
+            user_input.conversation_id,
+            talker,
         )
 
-    async def _is_command(
-        self, request: Request, user_input: conversation.ConversationInput
-    ) -> bool:
-        intents: list[str] = []
-        log = conversation.ChatLog(self.hass, request.turn_id)
-        try:
-            if len(user_input.text) <= sentences.MAX_CHARS:
-                await async_try_sentence(
-                    request,
-                    user_input,
-                    log,
-                    self.allowed_doors,
-                    has_model=self.client is not None,
-                    rehearsed=intents,
-                )
-        except CannotError:
-            return True
-        return bool(intents)
-
-    async def _asking(
+    async def asking(
         self,
         client: Client,
         request: Request,
@@ -202,7 +155,9 @@ class Agent:
         request = actions.request
         failures = request.wording.failures
         overheard = bool(heard and heard.overheard)
-        asking = (heard and heard.prefetch) or await self._asking(
+        if heard:
+            heard.talker.went_to_model = True
+        asking = (heard and heard.prefetch) or await self.asking(
             client, request, user_input, chat_log.content, overheard=overheard
         )
         chat_log.content[0] = conversation.SystemContent(asking.prompt)  # For Assist's debug view.

@@ -81,7 +81,9 @@ def match(text: str, wording: Wording, names: Names) -> Match | None:
 
 def _readings(text: str, wording: Wording, names: Names) -> Iterator[tuple[str, Slots, str]]:
     """The surest first: a whole sentence, clauses, a sentence around a time, known words alone."""
-    for result in _recognise(text, wording, "sentences", names):
+    # Only a word that the transcriber took for a name: "I'm home" is not Oma.
+    people = _with_misheard(" ".join(filter(str.istitle, text.split()[1:])), names, "person")
+    for result in _recognise(text, wording, "sentences", people):
         name, response = result.intent.name, ""
         if not wording.translated:
             response = _stock(wording)["responses"]["intents"].get(name, {}).get(result.response)
@@ -97,7 +99,9 @@ def _readings(text: str, wording: Wording, names: Names) -> Iterator[tuple[str, 
     for name, slots in clauses.about_timer(rest, when, wording):
         yield name, slots, ""
     bare = re.sub(rf"(?:[\s,]*{GAP})+", " ", rest).strip(" ,")
-    for result in _recognise(bare, wording, "timed_sentences", _with_misheard(bare, names)):
+    for result in _recognise(
+        bare, wording, "timed_sentences", _with_misheard(bare, names, "member")
+    ):
         slots = _slots(result, bare)
         before, whole, after = rest.casefold().partition(str(slots["text"]).casefold())
         # In "at seven, buy tickets for the match on Saturday", one of the times is the text's.
@@ -110,12 +114,12 @@ def _readings(text: str, wording: Wording, names: Names) -> Iterator[tuple[str, 
             yield name, {"when": when, "rest": rest}, ""
 
 
-def _with_misheard(text: str, names: Names) -> Names:
+def _with_misheard(text: str, names: Names, slot: str) -> Names:
     """ "Remind Mark" is about Marc."""
-    members = names.get("member", [])
+    members = names.get(slot, [])
     heard = [word for word in words(text) if any(sounds_alike(word, each) for each in members)]
     spelt = {each.casefold() for each in members}
-    return {**names, "member": [*members, *{*heard} - spelt]}
+    return {**names, slot: [*members, *{*heard} - spelt]}
 
 
 def _recognise(text: str, wording: Wording, part: str, names: Names) -> list[RecognizeResult]:

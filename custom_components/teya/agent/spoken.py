@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from contextvars import ContextVar
 from dataclasses import dataclass
 
+from ..family.talker import Talker
 from ..language.endings import Ending
 from .actions import Actions
 from .asking import Asking
@@ -26,6 +27,7 @@ class Spoken:
     settled: Callable[[], Awaitable[None]]
     """Returns once the person has surely finished."""
     prefetch: Asking | None
+    talker: Talker
     overheard: bool
     """Said without the wake word, so perhaps to someone else."""
     follows_take_back: bool

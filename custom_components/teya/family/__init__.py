@@ -1,6 +1,6 @@
 """What Teya does for the family: one feature a file or folder, its rules beside its tools."""
 
-from . import alarms, calendar, clock, expenses, household, reminders, shopping, timers
+from . import alarms, calendar, clock, expenses, household, reminders, shopping, timers, voices
 
 FEATURES = (
     shopping.FEATURE,
@@ -11,4 +11,5 @@ FEATURES = (
     expenses.FEATURE,
     clock.FEATURE,
     household.FEATURE,
+    voices.FEATURE,
 )

@@ -10,7 +10,8 @@ from homeassistant.core import Context, HomeAssistant
 from homeassistant.util.ulid import ulid_now
 
 from ..language.wording import Wording
-from .members import Member, member_of_user
+from .members import Member, member_by_id, member_of_user
+from .talker import Talker
 
 type Slots = Mapping[str, Any]
 
@@ -27,10 +28,17 @@ class Request:
     device_id: str | None
     user: User | None
     """The logged-in user. A voice in a room has none."""
-    speaker: Member | None
+    talker: Talker | None
+    """On a Teya satellite."""
     conversation_id: str | None
     """None for a Home Assistant action."""
     turn_id: str = field(default_factory=ulid_now)
+
+    @property
+    def speaker(self) -> Member | None:
+        if self.talker:
+            return member_by_id(self.hass, self.talker.member_id)
+        return member_of_user(self.hass, self.context.user_id)
 
     @property
     def speaker_id(self) -> str | None:
@@ -47,10 +55,10 @@ async def async_request(
     context: Context,
     device_id: str | None,
     conversation_id: str | None,
+    talker: Talker | None = None,
 ) -> Request:
     user = await hass.auth.async_get_user(context.user_id) if context.user_id else None
-    speaker = member_of_user(hass, context.user_id)
-    return Request(hass, wording, context, device_id, user, speaker, conversation_id)
+    return Request(hass, wording, context, device_id, user, talker, conversation_id)
 
 
 @dataclass(frozen=True)
@@ -74,6 +82,8 @@ class Question:
     on_yes: Sequence[Call] = ()
     by_words: Mapping[str, Call] = field(default_factory=dict)
     """By the name of a word list."""
+    on_name: Call | None = None
+    """Gets the name as `who`."""
     begun: str = ""
     """A sentence that the answer completes, as "ten minutes" does "set a timer"."""
 
@@ -121,6 +131,8 @@ class Outcome:
     question: Question | None = None
     inverse: Inverse | None = None
     """None if nothing has changed."""
+    then: Sequence[Call] | None = ()
+    """Run next, for a tool that only sentences call. None leaves the rest to the model."""
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ import re
 
 from ..language.matching import words
 from ..language.sounds import sounds_alike, sounds_similar, spelt_alike
-from .feature import Call, CannotError, Feature, Request, ask_which
+from .feature import Call, CannotError, Feature, Question, Request, ask_which
 from .members import Member, members
 
 
@@ -30,11 +30,16 @@ def find_members(request: Request, who: str | list[str] | None, call: Call) -> l
 
 
 def find_member(request: Request, who: str | None, call: Call) -> Member | None:
-    """None for everyone, and for "me" in a voice that is not known."""
+    """None for everyone, and for "me" from a guest or where no voice is known."""
     wording, household = request.wording, members(request.hass)
     if who is None or is_everyone(request, who):
         return None
     if is_me(request, who):
+        if talker := request.talker:
+            talker.mattered = True
+            is_open = not (request.speaker or talker.introduction.is_made)
+            if is_open and talker.knows_voices and talker.has_voiceprint:
+                raise who_is_speaking(request, call)
         return request.speaker
 
     name = re.sub(r"['’]s$", "", who)
@@ -48,6 +53,17 @@ def find_member(request: Request, who: str | None, call: Call) -> Member | None:
         if found:
             raise ask_which(request, {each.name: call.with_(who=each.name) for each in found})
     raise CannotError(wording.say("no_such_member", name=who))
+
+
+def who_is_speaking(request: Request, *waiting: Call) -> CannotError:
+    """The answer runs those calls, and any others of this turn that have asked."""
+    assert request.talker is not None
+    calls = request.talker.waiting
+    calls += [each for each in waiting if each not in calls]
+    question = Question(
+        on_name=Call("answer_who", {"waiting": [[each.tool, each.arguments] for each in calls]})
+    )
+    return CannotError(request.wording.say("who_is_speaking"), question)
 
 
 def named_in(text: str, household: list[Member]) -> list[Member]:
@@ -73,8 +89,10 @@ async def _briefing(request: Request) -> str:
     if speaker:
         language = f", who prefers the language {speaker.language}" if speaker.language else ""
         lines.append(f"You are talking to {speaker.name}{language}.")
-    if speaker.child if speaker else not (user and user.is_admin):
-        who = "They are a child" if speaker else "You do not know who is talking. It may be a child"
+    sure = speaker if request.talker is None or request.talker.is_sure else None
+    if sure.child if sure else not (user and user.is_admin):
+        who = "They are a child" if sure else "You do not know who is talking. It may be a child"
+        who = "That is not certain, and it may be a child" if speaker and not sure else who
         lines.append(
             f"{who}: use simple words, say nothing unsuitable for a child, and send questions"
             " on adult or dangerous matters to a parent."
@@ -84,7 +102,7 @@ async def _briefing(request: Request) -> str:
 
 def _slot_values(request: Request) -> dict[str, list[str]]:
     names = [name for member in members(request.hass) for name in member.names]
-    return {"member": [*names, *request.wording.vocabulary["everyone"]]}
+    return {"member": [*names, *request.wording.vocabulary["everyone"]], "person": names}
 
 
 FEATURE = Feature("everyone", (), slot_values=_slot_values, briefing=_briefing)

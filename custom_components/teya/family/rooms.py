@@ -10,6 +10,7 @@ from homeassistant.util.hass_dict import HassKey
 
 from ..language.matching import closest
 from ..language.wording import Wording
+from ..link.events import Voiceprint
 from .feature import Call, CannotError, Request, ask_which
 from .names import area_names
 from .timers.stock_room import StockRoom
@@ -27,6 +28,9 @@ class Room(Protocol):
     async def ask(self, speech: str) -> str | None:
         """Returns what was said in reply, which may be nothing. None if it was not played."""
 
+    async def sample_voice(self, speech: str) -> list[Voiceprint] | None:
+        """Of what was said in reply, which is not transcribed. None if it was cut short."""
+
     async def ring(self, ring_id: str, speech: str) -> bool:
         """Ring until someone stops it, once for each id. Returns whether it could."""
 
@@ -43,11 +47,15 @@ def register_room(hass: HomeAssistant, device_id: str, room: Room) -> CALLBACK_T
     return partial(rooms.__delitem__, device_id)
 
 
+def own_room(hass: HomeAssistant, device_id: str) -> Room | None:
+    return hass.data.get(_ROOMS, {}).get(device_id)
+
+
 def find_room(hass: HomeAssistant, device_id: str | None, language: str) -> Room | None:
     if device_id is None:
         return None
     stock = StockRoom(hass, device_id, language)
-    return hass.data.get(_ROOMS, {}).get(device_id) or (stock if stock.satellite else None)
+    return own_room(hass, device_id) or (stock if stock.satellite else None)
 
 
 def room_device(request: Request, area: str | None, call: Call) -> str | None:

@@ -14,6 +14,12 @@ VOICE_HANGOVER_SECONDS = 0.096
 # Longer than any pause that the house waits out.
 SILENCE_REPORTED_SECONDS = 2.5
 
+# Voiceprints compare only under one name. Another model, or other features, need a new one.
+VOICE_MODEL = "campplus-zh-en-1"
+SENSITIVITIES = ("low", "normal", "high")
+# In percent. At less, an alarm would wake nobody.
+LOWEST_VOLUME = 10
+
 # The code of the `error` event that asks the satellite to apologise in its built-in voice.
 NO_VOICE = "no-voice"
 
@@ -46,6 +52,19 @@ class Identity(TeyaEvent):
     name: str
     version: str
     wake_words: list[str]
+    """Those that it can listen for."""
+
+
+@dataclass(frozen=True)
+class Settings(TeyaEvent):
+    """The satellite keeps them. It reports them on connecting, and the house sends changed ones."""
+
+    TYPE = "teya-settings"
+
+    wake_words: list[str]
+    sensitivity: str = "normal"
+    volume: int = 100
+    muted: bool = False
 
 
 @dataclass(frozen=True)
@@ -65,6 +84,38 @@ class Woken(TeyaEvent):
     clarity: float
     """Decibels above the room's noise, which compare across microphones."""
     was_ringing: bool
+
+
+@dataclass(frozen=True)
+class DoubtfulWake:
+    """Follows `teya-woken` if the detector was not sure, with the sound that woke it."""
+
+    TYPE: ClassVar[str] = "teya-doubtful-wake"
+
+    audio: bytes
+
+    def event(self) -> Event:
+        return Event(self.TYPE, {}, self.audio)
+
+
+@dataclass(frozen=True)
+class Dismissed(TeyaEvent):
+    """Someone said "stop" to a ring. It begins a turn, but opens no microphone."""
+
+    TYPE = "teya-dismissed"
+
+
+@dataclass(frozen=True)
+class Voiceprint(TeyaEvent):
+    """Of the utterance under way, anew as it grows and at each pause in it."""
+
+    TYPE = "teya-voiceprint"
+
+    utterance: int
+    model: str
+    embedding: list[float]
+    seconds: float
+    """Of speech behind it."""
 
 
 @dataclass(frozen=True)

@@ -78,6 +78,15 @@ _MIGRATIONS = (
         undone INTEGER NOT NULL DEFAULT 0
     ) STRICT
     """,
+    """
+    CREATE TABLE voiceprints (
+        member_id TEXT NOT NULL,
+        lesson_id TEXT NOT NULL,
+        model TEXT NOT NULL,
+        embedding TEXT NOT NULL,
+        seconds REAL NOT NULL
+    ) STRICT
+    """,
 )
 
 

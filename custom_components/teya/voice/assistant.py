@@ -17,9 +17,11 @@ from homeassistant.const import MATCH_ALL
 from homeassistant.core import Context, HomeAssistant
 from homeassistant.helpers import chat_session
 
+from ..agent.foreseeing import async_foresee
 from ..agent.routing import Agent
 from ..agent.spoken import Outlook
 from ..family.members import household_languages
+from ..family.talker import Talker
 from ..language.endings import Ending, ending_of, is_cut_short
 from ..language.wording import Wording
 from .speaking import Voice, async_own_voice, async_voice_for
@@ -99,7 +101,14 @@ class Assistant:
                     log.content[-1] = replace(last, native=None)
 
     async def foresee(
-        self, text: str, language: str, wording: Wording, *, overheard: bool, prefetch: bool
+        self,
+        text: str,
+        language: str,
+        wording: Wording,
+        talker: Talker,
+        *,
+        overheard: bool,
+        prefetch: bool,
     ) -> Outlook:
         with self.log() as log:
             history, extra = [*log.content], self.extra_prompt or log.extra_system_prompt
@@ -120,7 +129,9 @@ class Assistant:
             return Outlook(ending, is_local=True, acts_at_once=True)
         if self.agent is None:
             return Outlook(ending_of(text, wording), acts_at_once=True)
-        return await self.agent.foresee(user_input, history, overheard=overheard, prefetch=prefetch)
+        return await async_foresee(
+            self.agent, user_input, history, talker, overheard=overheard, prefetch=prefetch
+        )
 
     async def run(
         self, text: str, language: str, on_event: Callable[[PipelineEvent], None]

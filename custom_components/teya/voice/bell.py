@@ -16,6 +16,7 @@ from homeassistant.util import dt as dt_util
 from ..family.alarms.ringing import coming_alarms
 from ..family.lateness import worth_ringing
 from ..family.schedule import due, occurrence_id
+from ..family.snoozing import acknowledge
 from ..family.timers.finishing import async_notify_finished, finished_words
 from ..link.events import Countdowns
 from .reach import Reach
@@ -50,6 +51,10 @@ class Bell:
 
     def on_wake(self) -> None:
         self._silenced = {timer.timer_id for timer in self._timers(TimerStatus.FINISHED)}
+
+    def on_dismissed(self) -> None:
+        self.on_wake()
+        acknowledge(self._hass, self._device_id)
 
     async def forget_silenced(self) -> None:
         """From here on, "stop the timer" means one that is still running."""

@@ -19,6 +19,7 @@ from .exchange import Exchange
 from .hearing import Hearing
 from .proposal import Proposal
 from .reading import say
+from .second_opinion import Verdict
 from .thread import Thread
 from .timings import Timings
 from .turn import Turn, uninterrupted
@@ -89,6 +90,8 @@ class Conversation:
             return True
         if not woken or woken.was_ringing or hearing.transcript.failed or hearing.is_shut:
             return False
+        if await self._thread.wake_verdict() is Verdict.FALSE:
+            return not hearing.is_quiet
         wording = self._thread.wording
         spoke = not self._thread.may_be_wake_word_tail
         prompt = wording.failures["not_caught"] if spoke else wording.say("listening")
@@ -137,13 +140,15 @@ class Conversation:
                 await hearing.until(lambda: hearing.has_all_words)
                 if not (said := self._thread.words):
                     return None
-                if proposal is None or proposal.words != said:
+                if proposal is None or not self._is_current(proposal, said):
                     if proposal:
                         proposal.close()
                     if not (proposal := await self._thread.propose(said)):
                         return None
                     continue  # Speech may have resumed meanwhile.
                 if hearing.has_paused(proposal.pause(hearing.sounded_finished)):
+                    if proposal.is_unwanted:
+                        return None
                     request, proposal = proposal, None
                     return request
                 await hearing.change()
@@ -151,15 +156,21 @@ class Conversation:
             if proposal:
                 proposal.close()
 
+    def _is_current(self, proposal: Proposal, said: str) -> bool:
+        """On a slow satellite, the last voiceprint comes after the words."""
+        then, now = proposal.talker, self._thread.talker
+        same_voice = (then.member_id, then.has_voiceprint) == (now.member_id, now.has_voiceprint)
+        return proposal.words == said and same_voice and not (self._thread.last and now.is_stranger)
+
     async def _answer(self, request: Proposal) -> bool:
         """Returns whether words came during the reply, or soon after it."""
         hearing = self._hearing
+        self._thread.commit(request)
         hearing.forget()
         last = self._thread.last
         if last and not (request.continues and await uninterrupted(last.take_back())):
             request = replace(request, text=request.words, overheard=True, takes_back=False)
             self._thread.follow_ups_left -= 1
-        self._thread.language = request.language
         self._display.show(AssistSatelliteState.PROCESSING)
         exchange = self._thread.last = Exchange(
             self._turn, hearing, self._assistant, request, self._display.show
@@ -190,6 +201,8 @@ class Conversation:
         last, wording = self._thread.last, self._thread.wording
         assert last is not None
         if rules.is_noise(text) or rules.is_echo(text, last.talked_over):
+            return False
+        if self._thread.talker.is_stranger:
             return False
         if last.has_asked:
             return True

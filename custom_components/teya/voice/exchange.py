@@ -47,7 +47,9 @@ class Exchange:
             self._ms(request.transcribed_at), self._ms(), prefetched=bool(prefetch)
         )
         settled = partial(hearing.quiet_at, self.ended_at + SETTLED_SECONDS)
-        self._spoken = spoken.Spoken(settled, prefetch, request.overheard, request.takes_back)
+        self._spoken = spoken.Spoken(
+            settled, prefetch, request.talker, request.overheard, request.takes_back
+        )
         self.thinking = Thinking(request.reading.voice.wording, self._on_text)
         self.was_heard = False
         """To its end."""

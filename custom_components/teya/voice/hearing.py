@@ -9,7 +9,15 @@ from wyoming.audio import AudioChunk
 from wyoming.event import Event
 from wyoming.vad import VoiceStarted, VoiceStopped
 
-from ..link.events import SILENCE_REPORTED_SECONDS, VOICE_HANGOVER_SECONDS, Silent, Sounded
+from ..link.events import (
+    SILENCE_REPORTED_SECONDS,
+    VOICE_HANGOVER_SECONDS,
+    DoubtfulWake,
+    Silent,
+    Sounded,
+    Voiceprint,
+)
+from .second_opinion import SecondOpinion
 from .transcript import Transcriber, Transcript
 from .turn import Turn
 from .turn_taking import MAX_REQUEST_SECONDS
@@ -36,6 +44,9 @@ class Hearing:
         """`began_at`, less any such lag."""
         self.played_by_then = 0.0
         self.sounded_finished: float | None = None
+        self.voiceprints: dict[int, Voiceprint] = {}
+        """The latest of each utterance that has not been dealt with yet."""
+        self.second_opinion = SecondOpinion(transcriber)
         self.is_shut = False
         """No more speech is taken: it has gone on past the limit, or is for another room."""
         self._stall: asyncio.TimerHandle | None = None
@@ -55,6 +66,7 @@ class Hearing:
     def forget(self) -> None:
         """The speech so far has been taken as a request, or passed over."""
         self.transcript.clear()
+        self.voiceprints.clear()
         self.began_at = None
         self.notify()
 
@@ -82,6 +94,7 @@ class Hearing:
         self._turn.listen(None)
         self._hear_no_more()
         self.transcript.close()
+        self.second_opinion.close()
         self.forget()
 
     def _on_event(self, event: Event) -> None:
@@ -100,6 +113,12 @@ class Hearing:
         elif Sounded.is_type(event.type):
             self.sounded_finished = Sounded.from_event(event).finished
             self.notify()
+        elif Voiceprint.is_type(event.type) and not self.is_quiet:
+            voiceprint = Voiceprint.from_event(event)
+            self.voiceprints[voiceprint.utterance] = voiceprint
+            self.notify()
+        elif event.type == DoubtfulWake.TYPE:
+            self.second_opinion.ask(event.payload or b"")
 
     def _on_speech(self, audio: bytes) -> None:
         now = self._loop.time()

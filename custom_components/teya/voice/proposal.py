@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from ..agent.spoken import Outlook
+from ..family.talker import Talker
 from ..language.endings import Ending
 from .reading import Reading
 from .turn_taking import SETTLED_SECONDS, pause_that_ends
@@ -17,10 +18,13 @@ class Proposal:
     language: str
     outlook: Outlook
     reading: Reading
+    talker: Talker
     overheard: bool
     transcribed_at: float
     takes_back: bool = False
     """Whether the request that it continues has changed something."""
+    is_unwanted: bool = False
+    """After a false wake. It is heard out all the same, as more words may make a request of it."""
 
     @property
     def continues(self) -> bool:

@@ -13,8 +13,9 @@ from wyoming.event import Event
 from wyoming.ping import Ping
 from wyoming.timer import TimerFinished
 
+from ..family.voices.talkers import Talkers
 from ..link.connection import PING_SECONDS, Connection, Sendable
-from ..link.events import Listen, TurnOver, Woken
+from ..link.events import Dismissed, Listen, Settings, TurnOver, Woken
 from .assistant import Assistant
 from .conversation import Conversation, Display
 from .hearing import Hearing
@@ -42,6 +43,10 @@ class Host(Display, Protocol):
     def on_wake(self, wake_word: str) -> bool:
         """Returns whether a conversation should follow."""
 
+    def on_dismissed(self) -> None: ...
+
+    def on_settings(self, settings: Settings) -> None: ...
+
     def on_turn_over(self) -> None: ...
 
 
@@ -53,6 +58,7 @@ class Room:
         self._connection = connection
         self._host = host
         self._wakes = hass.data.setdefault(WAKES, Wakes())
+        self._talkers = Talkers()
         self._turn: Turn | None = None
         self._task: asyncio.Task[None] | None = None
         self._conversing: asyncio.Task[None] | None = None
@@ -76,6 +82,11 @@ class Room:
     def give_way(self) -> None:
         """With a turn of nothing, as one that has not started yet could not say that it is over."""
         self._begin(lambda _: asyncio.sleep(0))
+
+    def drop_request(self) -> None:
+        """Half of one must not be carried out."""
+        if self._conversation:
+            self.give_way()
 
     def on_wake_elsewhere(self) -> None:
         if self._conversation:
@@ -137,30 +148,29 @@ class Room:
         """The satellite begins once it is idle."""
         await self.tell(TimerFinished(ring_id))
 
-    async def speak_up(self, speech: str, *, then_listen: bool) -> str | None:
-        """Speak unasked, once any conversation has ended. None if it was not played.
-
-        What is said in reply is only transcribed, since it may not be meant for Teya at all.
-        """
+    async def speak_up(
+        self, speech: str, then: Callable[[Turn], Awaitable[None]] | None = None
+    ) -> bool:
+        """Speak unasked, once any conversation has ended. Returns whether it was played."""
         while await self._let_turn_end():
             pass
-        answer: str | None = None
+        was_played = False
 
         async def work(turn: Turn) -> None:
-            nonlocal answer
+            nonlocal was_played
             self._host.drop_question()
             with suppress(NoSoundError):
                 try:
                     await turn.play(say(await self._host.async_voice(), speech))
                 except asyncio.CancelledError:
-                    answer = ""  # By the wake word, which may bring an "okay".
+                    was_played = True  # Until the wake word, which may bring an "okay".
                     raise
-                answer = ""
-                if then_listen:
-                    answer = await self.overhear(turn)
+                was_played = True
+                if then:
+                    await then(turn)
 
         await asyncio.wait([self._begin(work)])
-        return answer
+        return was_played
 
     async def _let_turn_end(self) -> bool:
         """Returns whether there was one."""
@@ -178,7 +188,7 @@ class Room:
         with closing(Hearing(turn, self._host.transcriber(assistant, len(voices)))) as hearing:
             if not woken:
                 await turn.send(Listen())
-            thread = Thread(hearing, assistant, voices, woken)
+            thread = Thread(hearing, assistant, voices, self._talkers, woken)
             self._conversation = Conversation(turn, hearing, assistant, thread, self._host)
             try:
                 yield self._conversation
@@ -198,17 +208,22 @@ class Room:
             is_best = wanted and self._wakes.claim(self, woken.clarity, self._hass.loop.time())
             self._conversing = self._begin(
                 lambda turn: self.converse(turn, woken) if is_best else asyncio.sleep(0),
-                after_wake_word=True,
+                by_satellite=True,
             )
+        elif Dismissed.is_type(event.type):
+            self._host.on_dismissed()
+            self._begin(lambda _: asyncio.sleep(0), by_satellite=True)
+        elif Settings.is_type(event.type):
+            self._host.on_settings(Settings.from_event(event))
         elif self._turn and event.data.get("turn") == self._turn.number:
             self._turn.receive(event)
 
     def _begin(
-        self, work: Callable[[Turn], Awaitable[None]], *, after_wake_word: bool = False
+        self, work: Callable[[Turn], Awaitable[None]], *, by_satellite: bool = False
     ) -> asyncio.Task[None]:
         """Start a turn in place of the one in progress."""
         connection, previous = self._connection, self._task
-        number = connection.turn if after_wake_word else connection.begin_turn(by_person=False)
+        number = connection.turn if by_satellite else connection.begin_turn(by_person=False)
         turn = self._turn = Turn(connection, number)
         if previous and not previous.cancelling():
             previous.cancel()

@@ -5,6 +5,10 @@ import logging
 from dataclasses import replace
 
 from ..agent.spoken import Outlook
+from ..family.talker import Talker
+from ..family.voices.keeping import known_voices
+from ..family.voices.naming import Sound
+from ..family.voices.talkers import Talkers
 from ..language.endings import Ending, joined, reads_as_rest
 from ..language.identifying import async_identify
 from ..language.matching import words
@@ -16,6 +20,7 @@ from .exchange import Exchange
 from .hearing import Hearing
 from .proposal import Proposal
 from .reading import Reading
+from .second_opinion import Verdict
 from .speaking import Voice
 
 _LOGGER = logging.getLogger(__name__)
@@ -27,9 +32,15 @@ class Thread:
     """What a conversation has come to, which decides what its next words are."""
 
     def __init__(
-        self, hearing: Hearing, assistant: Assistant, voices: dict[str, Voice], woken: Woken | None
+        self,
+        hearing: Hearing,
+        assistant: Assistant,
+        voices: dict[str, Voice],
+        talkers: Talkers,
+        woken: Woken | None,
     ) -> None:
         self._hearing, self._assistant, self._voices = hearing, assistant, voices
+        self._talkers = talkers
         self.woken = woken
         """None if the house began, with a question."""
         self.language = next(iter(voices))
@@ -63,9 +74,25 @@ class Thread:
         hearing = self._hearing
         return bool(self.woken) and hearing.quiet_since - hearing.opened_at < rules.TAIL_SECONDS
 
+    @property
+    def talker(self) -> Talker:
+        hass = self._assistant.hass
+        return self._talkers.identify(self._sound, known_voices(hass), hass.loop.time())
+
+    def commit(self, request: Proposal) -> None:
+        self.language = request.language
+        self._talkers.remember(request.talker, self._sound, self._assistant.hass.loop.time())
+
+    async def wake_verdict(self) -> Verdict:
+        if self.woken is None:
+            return Verdict.REAL
+        return await self._hearing.second_opinion.verdict(self.woken.wake_word)
+
     async def propose(self, said: str) -> Proposal | None:
         if (last := self.last) is None:
-            return await self._proposal(said, said, overheard=False, prefetch=True)
+            return await self._first_proposal(said)
+        if self.talker.is_stranger:
+            return None
         may_continue, may_follow = self._may_continue(last), self._is_follow_up(said)
         if not (may_continue or may_follow):
             return None
@@ -80,6 +107,18 @@ class Thread:
             if self._is_better_whole(last, whole, alone):
                 return replace(whole, takes_back=takes_back)
         return alone if may_follow else None
+
+    @property
+    def _sound(self) -> Sound | None:
+        return Sound.of(self._hearing.voiceprints.values())
+
+    async def _first_proposal(self, said: str) -> Proposal:
+        """An everyday sentence is evidence enough that Teya was meant."""
+        verdict = await self.wake_verdict()
+        is_false = verdict is Verdict.FALSE
+        overheard = verdict is Verdict.UNCLEAR
+        proposal = await self._proposal(said, said, overheard=overheard, prefetch=not is_false)
+        return replace(proposal, is_unwanted=is_false and not proposal.outlook.is_local)
 
     def _may_continue(self, last: Exchange) -> bool:
         pause = self._hearing.resumed_at - last.ended_at
@@ -111,7 +150,7 @@ class Thread:
 
     async def _proposal(self, said: str, text: str, *, overheard: bool, prefetch: bool) -> Proposal:
         hass, candidates = self._assistant.hass, [self.language, *self._voices]
-        transcribed_at = hass.loop.time()
+        transcribed_at, talker = hass.loop.time(), self.talker
         language, outlook = self.language, Outlook(Ending.UNFINISHED, acts_at_once=True)
         try:
             async with asyncio.timeout(_FORESEE_SECONDS):
@@ -119,7 +158,7 @@ class Thread:
                 if not self.may_be_wake_word_tail:
                     wording = self._voices[language].wording
                     outlook = await self._assistant.foresee(
-                        text, language, wording, overheard=overheard, prefetch=prefetch
+                        text, language, wording, talker, overheard=overheard, prefetch=prefetch
                     )
         except Exception as error:  # The run meets the same fault, and gives a reason.
             _LOGGER.warning("Looking ahead failed with %s", type(error).__name__)
@@ -127,4 +166,4 @@ class Thread:
         if outlook.prefetch and outlook.prefetch.ahead:
             outlook.prefetch.ahead.when_over(self._hearing.notify)
             reading.prepare(outlook.prefetch.prefetched_text())
-        return Proposal(said, text, language, outlook, reading, overheard, transcribed_at)
+        return Proposal(said, text, language, outlook, reading, talker, overheard, transcribed_at)

@@ -1,4 +1,4 @@
-"""The real satellite over real TLS, in this process. Its wake word and turn model are switches."""
+"""The real satellite over real TLS, in this process. Its models are switches."""
 
 import asyncio
 from collections import deque
@@ -14,6 +14,8 @@ from custom_components.teya.voice import turn_taking
 from demo.processes import free_port, until
 from tests.teya.conftest import add_entry
 from tests.teya.test_stt import SPEECH
+from tests.wake_switch import WakeSwitch
+from teya_satellite.ear import Ear
 from teya_satellite.link.events import Identity
 from teya_satellite.link.pairing import new_key
 from teya_satellite.loudness import Heard
@@ -31,13 +33,15 @@ class Kitchen:
         self.hass = hass
         self.entity_id = f"assist_satellite.{name.lower()}"
         self.key, self.port = new_key(), free_port()
-        self.identity = Identity(f"id-{name}", name, "0.1.0", ["hey_teya"])
+        self.identity = Identity(f"id-{name}", name, "0.1.0", ["hey_teya", "computer"])
         self.mouth = Mouth(16000)
         self.own_sounds = []
         self.reply_samples = 0
-        self._wake = None
+        self.switch = WakeSwitch()
+        self.voice = None
+        """The embedding of whoever is talking."""
         self._speech = deque()
-        self.reflexes = Reflexes(self.mouth, self._hear_wake_word, self, plain=False)
+        self.reflexes = Reflexes(self.mouth, self.switch, Ear(self, self), plain=False)
         play = self.mouth.play
 
         def record(samples, *, from_house=False):
@@ -70,16 +74,16 @@ class Kitchen:
     def judge(self, _speech, report):
         report(self.sounds_finished)
 
+    def describe(self, _speech, report):
+        if self.voice is not None:
+            report(self.voice.tolist())
+
     @property
     def form(self):
         return {"host": "127.0.0.1", "port": self.port, "pairing_key": self.key}
 
-    def _hear_wake_word(self, _samples):
-        heard, self._wake = self._wake, None
-        return heard
-
     def wake(self):
-        self._wake = "hey_teya"
+        self.switch.is_pressed = True
 
     def talk(self, *pauses, samples=WORDS):
         """One stretch of speech, and one more after each pause."""
@@ -91,7 +95,7 @@ class Kitchen:
     async def ask(self, *pauses):
         await until(lambda: self.reflexes._house, "the house")
         self.wake()
-        await until(lambda: not self._wake, "the wake word")
+        await until(lambda: not self.switch.is_pressed, "the wake word")
         self.talk(*pauses)
 
     async def reaches(self, state):

@@ -202,7 +202,7 @@ async def test_a_microphone_that_stalls_ends_the_request(hass, kitchen, mistral)
 
 async def test_a_fault_in_looking_ahead_only_costs_time(hass, kitchen, mistral):
     mistral.transcripts.append("Add tea to the list.")
-    with patch("custom_components.teya.agent.routing.Agent.foresee", side_effect=KeyError):
+    with patch("custom_components.teya.voice.assistant.async_foresee", side_effect=KeyError):
         await kitchen.ask()
         await kitchen.reaches(State.IDLE)
     assert await items(hass) == ["tea"]

@@ -9,12 +9,13 @@ from ..alert_phones import elsewhere_note
 from ..alerts import WHEN, add_alert, alerts_of, cancelling, listing, new_alert, timing, when_words
 from ..arguments import WHO, day_of, given, optional, short_text
 from ..feature import Call, CannotError, Outcome, Plan, Request, Tool, always, ask_which
-from ..household import find_members, is_everyone
+from ..household import find_members, is_everyone, is_me
 from ..quiet_hours import quiet_until
 from ..rooms import find_room, room_device
 from ..schedule import due
 
 MAX_TEXT_CHARS = 200
+_SOON_SECONDS = 3600
 _WITHOUT_A_TIME = "09:00"
 
 
@@ -34,7 +35,11 @@ async def set_reminder(
             text=text, who=who, time=time, day=day, in_seconds=in_seconds, repeat=repeat, area=area
         ),
     )
-    if len(people := find_members(request, who, call)) > 1:
+    # Whoever asked is still in the room by then, and need not be asked for a name.
+    is_soon = (
+        in_seconds and in_seconds <= _SOON_SECONDS and is_me(request, who) and not request.speaker
+    )
+    if len(people := [] if is_soon else find_members(request, who, call)) > 1:
         raise probatio.Invalid("Make one call for each member, or say everyone")
     member_id = people[0].id if people else EVERYONE if is_everyone(request, who) else None
     if not (time or in_seconds) and (day or repeat) and _is_ahead(request, day):
@@ -100,7 +105,7 @@ async def _visible(request: Request) -> tuple[list[Alert], str]:
         if sees_all
         or each.user_id in (None, request.context.user_id)
         or each.kind == "command"
-        or each.member_id in {EVERYONE, request.speaker_id} - {None}
+        or each.member_id in {EVERYONE, request.speaker_id if user else None} - {None}
         or find_room(request.hass, each.device_id, each.language)
     ]
     hidden = len(everything) - len(visible)

@@ -50,6 +50,9 @@ class StockRoom:
         """Most of them cannot listen without the wake word."""
         return "" if await self.say(speech) else None
 
+    async def sample_voice(self, speech: str) -> None:
+        return None
+
     async def ring(self, ring_id: str, speech: str) -> bool:
         """A timer that ends at once is the one way to make them ring until someone stops it."""
         await within(_WAIT_SECONDS, lambda: ready_keeper(self.hass, self.device_id))

@@ -99,6 +99,29 @@ phrases:
   no_such_member: Ich kenne in diesem Haushalt niemanden namens {name}.
   no_such_room: Ich habe keinen Lautsprecher in einem Raum namens {name}.
 
+  who_is_speaking: Wer spricht da?
+  hello: Hallo, {name}.
+  you_are: Ich glaube, du bist {name}.
+  voice_unknown: Ich erkenne deine Stimme nicht.
+  voice_lesson: "{name}, sprich mir bitte fünf Sätze nach. Hier ist der erste."
+  voice_again: Ich habe nicht genug gehört, also noch einmal.
+  voice_line_1: Der kleine braune Hund spielt draußen im Garten.
+  voice_line_2: Zum Frühstück möchten wir Pfannkuchen mit Marmelade.
+  voice_line_3: Morgen gehen wir alle zusammen ins Schwimmbad.
+  voice_line_4: Bitte stell meine gelben Stiefel neben die Tür.
+  voice_line_5: Drei hungrige Schafe springen über den alten Zaun.
+  voice_learnt: Danke, {name}. Jetzt kenne ich deine Stimme in jedem Raum.
+  voice_was_learnt: "Ich habe die Stimme von {name} gelernt. Wenn das nicht {name} war, lösche sie mit der Aktion teya.forget_voice."
+  voice_not_learnt: Ich habe deine Stimme nicht gelernt. Versuch es bitte noch einmal, wenn es leise ist.
+  voice_doubted: Das klingt für mich nicht nach {name}, deshalb habe ich nichts gespeichert. Ein Admin kann es mir in Home Assistant beibringen.
+  voice_busy: In diesem Raum lerne ich schon eine Stimme.
+  voice_not_here: Stimmen kann ich nur an einem meiner eigenen Satelliten lernen.
+  voice_no_model: Diesem Satelliten fehlt das Sprechermodell, deshalb kann ich hier keine Stimmen lernen.
+  voice_no_members: Ich lerne nur die Stimmen von Haushaltsmitgliedern. Ein Admin kann dich in Home Assistant hinzufügen.
+  voice_lesson_undone: Ich habe diese Stimmprobe vergessen.
+  really_forget_voice: Soll ich deine Stimme endgültig vergessen, {name}?
+  voice_forgotten: Ich habe deine Stimme vergessen, {name}.
+
   # Names have no article and follow a colon, so that they need no case and the verb comes first.
   alarm: Wecker {when}
   named_alarm: Wecker {label} {when}

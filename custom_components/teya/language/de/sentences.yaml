@@ -1,5 +1,6 @@
 # The file of this name in ../en explains each part.
 rules:
+  teya_me: "(ich bin|hier ist|hier spricht|ich heiße|mein name ist)"
   teya_lead: "((kannst|könntest|würdest) du|ich möchte) [mir|uns] [bitte] [mal] [noch]"
   teya_the: "(die|meine|unsere)"
   teya_of_the: "(der|meiner|unserer)"
@@ -83,6 +84,18 @@ sentences:
     - "[nein|halt|ups|warte|moment] [mach[e] [das|es|den letzten (schritt|befehl)|die letzte (aktion|änderung)] [auch] [wieder]] rückgängig"
     - "[das|es|die letzte (aktion|änderung)] [wieder] rückgängig machen"
     - "[nein|halt|ups|warte|moment] nimm (das|es) [wieder] zurück"
+  TeyaLearnVoice:
+    - "[<teya_me> {person} [und]] (lern[e]|merk[e] dir|speicher[e]) meine stimme"
+    - "(lern[e]|merk[e] dir|speicher[e]) meine stimme <teya_me> {person}"
+  TeyaForgetVoice:
+    - "(vergiss|lösch[e]) meine stimme"
+  TeyaIntroduce:
+    - "[nein|halt|moment|hallo] <teya_me> [der|die] {person} [[und] nicht {person:other}]"
+    - "[nein] ich bin nicht {person:other} (<teya_me>|sondern) {person}"
+    - "[nein] das war {person} [und] nicht {person:other}"
+    - "[nein] (ich bin|das war) nicht {person:other}"
+  TeyaWhoAmI:
+    - "(wer bin ich|weißt du wer ich bin|(kennst|erkennst) du (mich|meine stimme))"
   HassNevermind:
     - "(stopp|stop|halt|ruhe|sei (still|ruhig|leise)|hör auf|aufhören|schluss|[das|es] reicht|genug|schon gut|lass (es|gut sein)|vergiss das|danke [schön]|dankeschön|vielen dank)"
 

@@ -45,6 +45,7 @@ alarm: [wecker, weckers, alarm, wecke, wecken]
 reminder: [erinnerung, erinnerungen, erinnere, erinnern]
 calendar: [kalender, termin, termine]
 expense: [ausgabe, ausgaben, haushaltsbuch]
+voice: [stimme]
 family: [familie, familienkalender, zuhause, haushalt]
 myself: [ich, mich, mein, meine, meinem, meinen]
 all_alarms: [alle, sämtliche]
@@ -62,6 +63,9 @@ declining:
   [nein, nee, ne, nö, nicht, lieber nicht, besser nicht, nicht löschen, nicht nötig, jetzt nicht,
    auf keinen fall, stopp, stop, halt, warte, abbrechen, lass, lass es, lass das, vergiss es,
    das reicht, reicht, genug]
+introducing: [ich, bin, "bin's", es, hier, ist, spricht, heisse, mein, name, der, die, hallo]
+guest:
+  [ein gast, gast, besuch, ich bin ein gast, ich bin zu besuch, niemand, jemand anders, egal, ist egal]
 just_one:
   [nur, diesen, dieser, diesen einen, den einen, den nächsten, nur den, nur der, einen, einmal,
    dieses mal, diesmal, termin]

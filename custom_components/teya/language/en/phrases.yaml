@@ -105,6 +105,30 @@ phrases:
   no_such_member: I don't know anyone called {name} in this household.
   no_such_room: I have no speaker in a room called {name}.
 
+  # Voices. Each line takes two or three seconds to say, and a child can repeat it.
+  who_is_speaking: Who's speaking?
+  hello: Hello, {name}.
+  you_are: I think you're {name}.
+  voice_unknown: I don't recognise your voice.
+  voice_lesson: "{name}, please say five lines after me. Here's the first."
+  voice_again: I didn't hear enough, so once more.
+  voice_line_1: The little brown dog is playing in the garden.
+  voice_line_2: We would like pancakes and jam for breakfast.
+  voice_line_3: Tomorrow we are going to the swimming pool.
+  voice_line_4: Please put my yellow boots beside the door.
+  voice_line_5: Three hungry sheep jumped over the old fence.
+  voice_learnt: Thank you, {name}. Now I know your voice in every room.
+  voice_was_learnt: "I've learnt {name}'s voice. If that wasn't {name}, delete it with the action teya.forget_voice."
+  voice_not_learnt: I haven't learnt your voice. Please try again when it's quiet.
+  voice_doubted: That doesn't sound like {name} to me, so I've kept nothing. An admin can teach me in Home Assistant.
+  voice_busy: I'm already learning a voice in that room.
+  voice_not_here: I can only learn a voice on one of my own satellites.
+  voice_no_model: This satellite lacks its speaker model, so I can't learn voices here.
+  voice_no_members: I only learn the voices of household members. An admin can add you in Home Assistant.
+  voice_lesson_undone: I've forgotten that voice lesson.
+  really_forget_voice: Shall I forget your voice for good, {name}?
+  voice_forgotten: I've forgotten your voice, {name}.
+
   # {what} is one or several of the next five.
   alarm: an alarm {when}
   named_alarm: the {label} alarm {when}

@@ -1,5 +1,6 @@
 # Parts of `sentences`, in hassil's template syntax. Names begin with teya_, apart from HA's own.
 rules:
+  teya_me: "(i'm|i am|this is|my name is|you're talking to)"
   teya_lead: "((i|we) (need|want|have) [[for] you] to|[i would like|i'd like] you to|i would like to|go ahead and|make sure (to|you)|be sure to|do me a favo[u]r and|[maybe] we (can|should)|can (we|i|u)|will you|let's|lets|now|just|help me|remember to)"
   teya_mine: "(my|our|the)"
   teya_list: "[<teya_mine>] ([shopping|grocery|groceries|food] list|list (for|of) (shopping|groceries|things to buy|stuff to buy)|shopping (cart|basket))"
@@ -35,6 +36,18 @@ sentences:
   TeyaUndo:
     - "[no|oops|wait|sorry|actually] (undo|revert|reverse) [that|it|this|[the|my|your|that] last (one|thing|action|change|command|request)] [again|too]"
     - "[no|oops|wait|sorry|actually] (take (that|it) back|scratch that)"
+  TeyaLearnVoice:
+    - "[<teya_me> {person} [and]] (learn|remember|record|train) my voice"
+    - "(learn|remember|record|train) my voice <teya_me> {person}"
+  TeyaForgetVoice:
+    - "(forget|delete) my voice"
+  TeyaIntroduce:
+    - "[no|wait|sorry|actually|hello] <teya_me> [me] {person} [speaking|here] [[and] not {person:other}]"
+    - "[no] (i'm not|i am not|this isn't|it's not) {person:other} <teya_me> {person}"
+    - "[no] (it's|it is|it was|that was) {person} [and] not {person:other}"
+    - "[no] (i'm not|i am not|this isn't|that wasn't) {person:other}"
+  TeyaWhoAmI:
+    - "(who am i|who is (speaking|talking)|do you know who i am|do you (know|recogni(s|z)e) (me|my voice))"
   HassNevermind:
     - "(stop [it|that|talking|ringing]|cancel|nothing|[be] quiet|silence|shut up|[that's] enough|forget (it|about it)|thanks|thank you)"
 

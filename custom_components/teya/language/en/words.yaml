@@ -39,6 +39,7 @@ alarm: [alarm, alarms, wake]
 reminder: [reminder, reminders, remind]
 calendar: [calendar, appointment, event]
 expense: [expense, expenses, logged, spending]
+voice: [voice]
 family: [family, home, household]
 myself: [me, myself, my, i]
 device_verbs: [turn, switch, open, close, shut, lock, dim, pause, stop, start, activate]
@@ -56,6 +57,9 @@ agreeing:
 declining:
   ["no", nope, nah, "don't", do not, stop, cancel, never mind, leave it, keep them, keep it, wait,
    not now, "that's enough", "that's all"]
+introducing: [i, "i'm", am, it, "it's", is, this, my, name, me, speaking, here, hi, hello]
+guest:
+  [a guest, guest, a visitor, a friend, "i'm a guest", just a guest, nobody, someone else, "doesn't matter", "it doesn't matter"]
 just_one: [that one, this one, the one, the next one, next one, one, only, once, that day]
 whole_series: [all, all of them, every one, everything, the series, the whole series, series]
 # Tried in front of an answer such as "seven".

@@ -99,6 +99,29 @@ phrases:
   no_such_member: No conozco a nadie en casa que se llame {name}.
   no_such_room: No tengo altavoz en ninguna habitación llamada {name}.
 
+  who_is_speaking: ¿Quién habla?
+  hello: Hola, {name}.
+  you_are: Creo que eres {name}.
+  voice_unknown: No reconozco tu voz.
+  voice_lesson: "{name}, repite cinco frases después de mí. Esta es la primera."
+  voice_again: No he oído lo suficiente, así que otra vez.
+  voice_line_1: El perrito marrón está jugando en el jardín.
+  voice_line_2: Queremos tortitas con mermelada para desayunar.
+  voice_line_3: Mañana vamos a ir todos juntos a la piscina.
+  voice_line_4: Deja mis botas amarillas al lado de la puerta.
+  voice_line_5: Tres ovejas hambrientas saltan la valla vieja.
+  voice_learnt: Gracias, {name}. Ahora conozco tu voz en todas las habitaciones.
+  voice_was_learnt: "He aprendido la voz de {name}. Si no era {name}, bórrala con la acción teya.forget_voice."
+  voice_not_learnt: No he aprendido tu voz. Inténtalo de nuevo cuando haya silencio.
+  voice_doubted: Eso no me suena a {name}, así que no he guardado nada. Un administrador puede enseñármelo en Home Assistant.
+  voice_busy: Ya estoy aprendiendo una voz en esa habitación.
+  voice_not_here: Solo puedo aprender una voz en uno de mis propios satélites.
+  voice_no_model: A este satélite le falta el modelo de voces, así que aquí no puedo aprenderlas.
+  voice_no_members: Solo aprendo las voces de los miembros de la casa. Un administrador puede añadirte en Home Assistant.
+  voice_lesson_undone: He olvidado esa muestra de voz.
+  really_forget_voice: ¿Olvido tu voz para siempre, {name}?
+  voice_forgotten: He olvidado tu voz, {name}.
+
   alarm: una alarma para {when}
   named_alarm: la alarma «{label}» para {when}
   reminder: un recordatorio, {text}, para {when}

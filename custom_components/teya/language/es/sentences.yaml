@@ -1,5 +1,6 @@
 # The file of this name in ../en explains each part.
 rules:
+  teya_me: "([yo] soy|habla|me llamo|mi nombre es)"
   teya_lead: "(quiero|necesito|necesitamos|hay que|tengo que|tenemos que|vamos a|ahora|me|nos)"
   teya_mine: "(la|mi|nuestra)"
   teya_list: "[<teya_mine>] lista [de [la] compra|de [las] compras|del (súper|super|supermercado|mandado)]"
@@ -53,6 +54,18 @@ sentences:
   TeyaUndo:
     - "[no|uy|espera|perdona|perdón] (deshaz|deshacer|deshacé|revierte) [eso|esto|lo (último|ultimo)|lo que (has hecho|acabas de hacer|hiciste)|el (último|ultimo) cambio|la (última|ultima) (acción|accion|orden)]"
     - "[no|uy|espera|perdona|perdón] (deshazlo|deshacerlo|(déjalo|dejalo) como estaba)"
+  TeyaLearnVoice:
+    - "[<teya_me> {person} [y]] (aprende|recuerda|guarda) mi voz"
+    - "(aprende|recuerda|guarda) mi voz <teya_me> {person}"
+  TeyaForgetVoice:
+    - "(olvida|borra|elimina) mi voz"
+  TeyaIntroduce:
+    - "[no] era {person} [y] no {person:other}"
+    - "[yo] no soy {person:other}"
+    - "no soy {person:other} (<teya_me>|sino) {person}"
+    - "[no|espera|perdona|hola] <teya_me> {person} [[y] no {person:other}]"
+  TeyaWhoAmI:
+    - "([sabes] (quién|quien) soy [yo]|(me reconoces|reconoces mi voz))"
   HassNevermind:
     - "[ya] (para|basta|silencio|cállate|callate|calla|detente|stop|nada|gracias|muchas gracias) [ya]"
     - "(ya está|es suficiente|no nada|no gracias|da lo mismo)"

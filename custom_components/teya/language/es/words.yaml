@@ -36,6 +36,7 @@ alarm: [alarma, alarmas, despertador, despertadores, despertaré, despierto]
 reminder: [recordatorio, recordatorios, recordaré]
 calendar: [calendario, agenda, cita, citas, evento, eventos]
 expense: [gasto, gastos]
+voice: [voz]
 family: [familia, familiar, casa, hogar]
 # Not "me", as "¿me dices qué hay hoy?" is about everyone.
 myself: [yo, mí, mi, mis, tengo]
@@ -52,6 +53,9 @@ agreeing:
 declining:
   ["no", claro que no, mejor no, ahora no, qué va, para, basta, cancela, espera, déjalo, dejalo,
    déjala, déjalos, olvídalo, no lo hagas, no hace falta, ya está, es suficiente, nada]
+introducing: [yo, soy, habla, me, llamo, mi, nombre, es, hola]
+guest:
+  [un invitado, una invitada, una visita, un amigo, una amiga, soy un invitado, soy una invitada, nadie, otra persona, da igual]
 just_one:
   [solo, sólo, solamente, ese, esa, este, esta, uno, una, ese día, esa vez, esta vez, una vez,
    el próximo, la próxima]

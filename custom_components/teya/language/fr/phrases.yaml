@@ -100,6 +100,29 @@ phrases:
   no_such_member: Je ne connais personne qui s'appelle {name} dans ce foyer.
   no_such_room: Je n'ai pas d'enceinte dans une pièce appelée {name}.
 
+  who_is_speaking: Qui parle ?
+  hello: Bonjour, {name}.
+  you_are: Je crois que tu es {name}.
+  voice_unknown: Je ne reconnais pas ta voix.
+  voice_lesson: "{name}, répète cinq phrases après moi. Voici la première."
+  voice_again: Je n'en ai pas assez entendu, alors encore une fois.
+  voice_line_1: Le petit chien marron joue dans le jardin.
+  voice_line_2: Nous voudrions des crêpes et de la confiture.
+  voice_line_3: Demain nous allons tous ensemble à la piscine.
+  voice_line_4: Pose mes bottes jaunes à côté de la porte.
+  voice_line_5: Trois moutons affamés sautent la vieille barrière.
+  voice_learnt: Merci, {name}. Maintenant je connais ta voix dans toutes les pièces.
+  voice_was_learnt: "J'ai appris la voix de {name}. Si ce n'était pas {name}, supprime-la avec l'action teya.forget_voice."
+  voice_not_learnt: Je n'ai pas appris ta voix. Réessaie quand ce sera calme.
+  voice_doubted: Ça ne ressemble pas à la voix de {name}, alors je n'ai rien gardé. Un administrateur peut me l'apprendre dans Home Assistant.
+  voice_busy: J'apprends déjà une voix dans cette pièce.
+  voice_not_here: Je ne peux apprendre une voix que sur l'un de mes propres satellites.
+  voice_no_model: Ce satellite n'a pas son modèle de voix, alors je ne peux pas apprendre de voix ici.
+  voice_no_members: Je n'apprends que les voix des membres du foyer. Un administrateur peut t'ajouter dans Home Assistant.
+  voice_lesson_undone: J'ai oublié cet apprentissage de voix.
+  really_forget_voice: Dois-je oublier ta voix pour de bon, {name} ?
+  voice_forgotten: J'ai oublié ta voix, {name}.
+
   alarm: un réveil {when}
   named_alarm: le réveil {label} {when}
   reminder: un rappel, {text}, {when}

@@ -1,5 +1,6 @@
 # The file of this name in ../en explains each part.
 rules:
+  teya_me: "(je suis|moi c'est|ici|je m'appelle)"
   teya_lead: "(je (veux|voudrais)|j'aimerais|il faut|pourrais(-| )tu|tu pourrais)"
   teya_list: "(la|ma|notre) liste [(de|des) (course[s]|commissions)|d'achat[s]|d'épicerie|[de|des|du] {name}]"
   teya_to_list: "((à|a|sur|dans) <teya_list>|aux courses)"
@@ -54,6 +55,18 @@ sentences:
   TeyaUndo:
     - "[non|oups|attends|pardon] (annule[r]|défais|défaire) (ça|cela|(la|ma|ta) dernière (action|modification|commande|demande)|le dernier changement|ce que tu viens de faire) [aussi]"
     - "[non|oups|attends|pardon] (reviens|revenir|retour) en arrière"
+  TeyaLearnVoice:
+    - "[<teya_me> {person} [et]] (apprends|retiens|enregistre) ma voix"
+    - "(apprends|retiens|enregistre) ma voix <teya_me> {person}"
+  TeyaForgetVoice:
+    - "(oublie|supprime|efface) ma voix"
+  TeyaIntroduce:
+    - "[non|attends|pardon|bonjour] <teya_me> {person} [[et] pas {person:other}]"
+    - "[non] (je [ne] suis pas|ce n'est pas|c'est pas) {person:other} <teya_me> {person}"
+    - "[non] (c'est|c'était) {person} [et] pas {person:other}"
+    - "[non] je [ne] suis pas {person:other}"
+  TeyaWhoAmI:
+    - "(qui suis(-| )je|tu sais qui je suis|tu (me reconnais|reconnais ma voix))"
   HassNevermind:
     - "(stop|arrête [ça|de (parler|sonner)]|arrête-toi|ça suffit|assez|laisse tomber|oublie ça|c'est bon|merci [beaucoup])"
 

@@ -36,6 +36,7 @@ alarm: [réveil, réveils, alarme, alarmes, l'alarme, réveille, réveiller, ré
 reminder: [rappel, rappels, rappeler, rappellerai]
 calendar: [agenda, l'agenda, calendrier, rendez, événement, l'événement]
 expense: [dépense, dépenses]
+voice: [voix]
 family: [famille, familial, maison, foyer]
 myself: [moi, je, j'ai, ai, mon, ma, mes]
 all_alarms: [tous, toutes, réveils, alarmes]
@@ -51,6 +52,9 @@ agreeing:
 declining:
   [non, nan, surtout pas, pas du tout, pas maintenant, pas la peine, stop, arrête, attends, annule,
    laisse, laisse tomber, garde-les, ça suffit, c'est tout, ça ira]
+introducing: [je, suis, "c'est", moi, ici, "m'appelle", bonjour, salut]
+guest:
+  [un invité, une invitée, un ami, une amie, je suis un invité, je suis une invitée, personne, "quelqu'un d'autre", peu importe]
 just_one:
   [seulement, uniquement, celui-là, celui-ci, celle-là, celle-ci, cette fois, cette fois-ci,
    ce jour-là, le prochain, un seul, une seule, une fois]

@@ -1,0 +1,1 @@
+"""Naming the members of a household by their voices, and not its guests."""

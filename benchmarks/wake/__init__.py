@@ -1,0 +1,1 @@
+"""The wake word: recall, false wakes, and what listening for it costs."""
