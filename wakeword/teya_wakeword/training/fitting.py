@@ -12,17 +12,17 @@ from .network import INPUTS, SKIPPED_STEPS, Network
 UNITS = 32
 ROUNDS = 4
 """What to dwell on is chosen afresh after each."""
-HARD_SHARES = {Label.ALIKE: 0.07, Label.SYNTHETIC: 0.07, Label.RECORDED: 0.01}
+HARD_SHARES = {Label.ALIKE: 0.12, Label.SYNTHETIC: 0.2, Label.RECORDED: 0.01}
 """The part of each kind of negative that counts as hard. The very hardest sound-alikes are as
 near to the phrase as a real accent is, so dwelling on them alone costs real wakes."""
 WAKES_PER_BATCH = 96
-NEGATIVES_PER_BATCH = {Label.ALIKE: 16, Label.SYNTHETIC: 24, Label.RECORDED: 80}
+NEGATIVES_PER_BATCH = {Label.ALIKE: 14, Label.SYNTHETIC: 12, Label.RECORDED: 80}
 """Of each kind, and as many again of its hard ones."""
 LEARNING_RATE = 2e-3
 # Both are unusually strong, to keep the network from leaning on the quirks of a few synthetic
 # voices. They were chosen by the recall of an "alexa" model on recordings of real people.
 WEIGHT_DECAY = 3.0
-INPUT_NOISE = 1.2
+INPUT_NOISE = 1.5
 
 
 def fit(examples: Examples, unheard_fold: int, steps: int, rng: Generator) -> Network:
