@@ -15,6 +15,8 @@ from .mouth import Samples
 
 _DELAY_LEFT_TO_THE_FILTER = BLOCK // 4
 _DELAYS_THE_FILTER_FOLLOWS = range(BLOCK * 3 // 4)
+# Both let a person through, so a canceller that leaves this much more is leaving echo.
+_CANCELLER_LEAKS = 1.3
 
 
 class EchoRemover:
@@ -94,7 +96,7 @@ class EchoRemover:
     def _better(self, cancelled: Heard, filtered: Heard) -> Heard:
         level = rms(filtered.samples)
         self._hears_person = level > filtered.echo_left / (2 if self._hears_person else 1)
-        if self._hears_person:
+        if self._hears_person or rms(cancelled.samples) > _CANCELLER_LEAKS * level:
             return filtered
         quieter = filtered if level < rms(cancelled.samples) else cancelled
         return Heard(quieter.samples, min(filtered.echo_left, cancelled.echo_left))

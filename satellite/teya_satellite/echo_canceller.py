@@ -47,8 +47,8 @@ class Canceller:
         cleaned = self._canceller.process(*block)
         if self._taught:
             self._cleaned = np.concatenate([self._cleaned[BLOCK:], cleaned])
-        else:
-            self._teach(block)
+        elif (anew := self._teach(block)) is not None:
+            return anew
         return cleaned
 
     def follow(self, delay: int | None) -> None:
@@ -65,19 +65,19 @@ class Canceller:
         self._taught, self._pupil = False, None
         self._cleaned = np.zeros(WINDOW, np.int16)
 
-    def _teach(self, block: tuple[Samples, Samples]) -> None:
-        """Two lessons with each block, so that the sound never waits."""
+    def _teach(self, block: tuple[Samples, Samples]) -> Samples | None:
+        """Two lessons with each block, so that the sound never waits. At last, the block anew."""
         if self._pupil is None:
             if self._played.sounded_within(self._shift + _LESSON):
                 self._plan_lessons()
-            return
+            return None
         self._missed.append(block)
         for lesson in [self._lessons.popleft(), self._lessons.popleft()]:
             self._pupil.process(*lesson)
-        if not self._lessons:
-            for missed in self._missed:
-                self._pupil.process(*missed)
-            self._canceller, self._taught = self._pupil, True
+        if self._lessons:
+            return None
+        self._canceller, self._taught = self._pupil, True
+        return [self._canceller.process(*each) for each in self._missed][-1]
 
     def _plan_lessons(self) -> None:
         lag = (self._delay or 0) - self._shift

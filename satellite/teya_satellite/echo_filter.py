@@ -29,6 +29,8 @@ _AUDIBLE = 200
 _PROOF_BLOCKS, _LEAST_PROOF_BLOCKS, _PROOF_PERCENTILE = 60, 6, 25
 # In a longer silence, the room may have changed.
 _PROOF_LASTS_BLOCKS = 1500
+# The next sound may have another voice or volume, so no more is assumed of it than this.
+_AFTER_A_PAUSE = 0.28
 _LOST_ABOVE = 0.3
 _ALIKE, _LIKENESS_BLOCKS = 0.4, 6
 _LEAK_MARGIN, _DOUBT_MARGIN = 4, 1.5
@@ -67,6 +69,9 @@ class EchoFilter:
             self._shifted = 0
         elif self._rested:
             self._shift_path(self._rested * self._shifted / self._blocks)
+            was_proved = self._leak <= _AFTER_A_PAUSE
+            self._leaks.clear()
+            self._leaks.extend([_AFTER_A_PAUSE] * _LEAST_PROOF_BLOCKS * was_proved)
         self._blocks, self._rested = self._blocks + self._rested + 1, 0
         self._played = np.concatenate([self._played[BLOCK:], played])
         self._spectra[:, 1:] = self._spectra[:, :-1]
@@ -76,15 +81,16 @@ class EchoFilter:
         left: _Wave = heard - echo
         error = _spectrum(left - left.mean())
         self._error_power += (np.abs(error) ** 2 + 1 - self._error_power) / 2
-        leak = self._prove(echo, left)
+        self._prove(echo, left)
         self._follow_clock(_spectrum(echo), error)
         unsure = self._learn_room(error)
         self._learn_curve(echoes, heard, left)
-        self._bounds.append(max(_DOUBT_MARGIN * unsure, _LEAK_MARGIN * leak * float(echo.std())))
+        self._bounds.append(
+            max(_DOUBT_MARGIN * unsure, _LEAK_MARGIN * self._leak * float(echo.std()))
+        )
         return left
 
-    def _prove(self, echo: _Wave, left: _Wave) -> float:
-        """The share of the echo that has lately been left."""
+    def _prove(self, echo: _Wave, left: _Wave) -> None:
         products = np.array([echo @ left, echo @ echo, left @ left])
         self._products += (products - self._products) / _LIKENESS_BLOCKS
         shared, of_echo, of_left = self._products
@@ -93,12 +99,15 @@ class EchoFilter:
             if is_echo:  # The volume was turned, or the satellite moved.
                 self._leaks.extend([float(np.sqrt(of_left / of_echo))] * _LEAST_PROOF_BLOCKS * 3)
             self._leaks.append(float(left.std() / echo.std()))
+        if len(self._leaks) >= _LEAST_PROOF_BLOCKS and (leak := self._leak) > _LOST_ABOVE:
+            self._doubt = np.maximum(self._doubt, np.abs(min(leak, 1) * self._path) ** 2 / 4)
+
+    @property
+    def _leak(self) -> float:
+        """The share of the echo that has lately been left."""
         if len(self._leaks) < _LEAST_PROOF_BLOCKS:
             return 1
-        leak = sorted(self._leaks)[len(self._leaks) * _PROOF_PERCENTILE // 100]
-        if leak > _LOST_ABOVE:
-            self._doubt = np.maximum(self._doubt, np.abs(min(leak, 1) * self._path) ** 2 / 4)
-        return leak
+        return sorted(self._leaks)[len(self._leaks) * _PROOF_PERCENTILE // 100]
 
     def _follow_clock(self, echo: _Spectrum, error: _Spectrum) -> None:
         slope = _ONE_SAMPLE_EARLIER * echo
