@@ -41,11 +41,14 @@ async def test_a_voice_is_learnt_and_then_named_and_a_guest_is_not(home, mistral
                 return words.pop() if words and len(audio) > 32000 else ""
 
             mistral.transcribe = transcribe
-            answer = await home.ask(
+            mistral.requests["tts"].clear()
+            await home.room.say(
                 np.concatenate([synthesise("Hey Teya."), np.zeros(12000, "i2"), voice])
             )
+            # It may answer at a gap in the sentence, so this does not wait for a sound after it.
+            [reply, *_] = await until(lambda: mistral.requests["tts"], "the reply")
             await home.hass.becomes(SATELLITE, "idle")
-            return answer.reply
+            return reply.body["input"]
 
         assert await reply_to(next(anna)) == "I think you're Anna."
         assert await reply_to(next(guest)) == "I don't recognise your voice."
