@@ -12,7 +12,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager, suppress
-from itertools import takewhile
+from itertools import islice, takewhile
 from pathlib import Path
 
 import numpy as np
@@ -69,7 +69,13 @@ class Room:
         return float((await until(lambda: self.sounds_since(since), "a sound", seconds))[0])
 
     async def falls_silent(self, for_seconds: float = 0.6) -> None:
-        await until(lambda: not self.sounds_since(time.monotonic() - for_seconds), "silence", 120)
+        """By the room's own frames, as a busy machine can hold it up for longer than that."""
+
+        def is_silent() -> bool:
+            last = islice(reversed(self._played.copy()), round(for_seconds * RATE / _FRAME))
+            return all(np.abs(frame).max() <= _AUDIBLE for _, frame in last)
+
+        await until(is_silent, "silence", 120)
 
     def _run(self, microphone: int, speaker: int, stop: threading.Event) -> None:
         noise = np.random.default_rng(0)

@@ -8,7 +8,7 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
-from itertools import cycle
+from itertools import cycle, takewhile
 from pathlib import Path
 from typing import Any
 
@@ -169,8 +169,12 @@ async def histories(held_out: bool) -> list[tuple[Samples, str, str]]:
             await stage.say(cutting, *stage.voice_for(cutting), after=stage.rng.uniform(0.8, 4))
             await until(lambda asked=asked: mistral.requests["chat"][asked:], "the next request")  # type: ignore[misc]
             await stage.rest()
-            last = mistral.requests["chat"][-1].body["messages"][-2]
-            told = last["content"] if last["role"] == "assistant" else ""
+            # The interruption may have come as two requests.
+            after = takewhile(
+                lambda each: "interesting" not in each["content"],
+                reversed(mistral.requests["chat"][-1].body["messages"]),
+            )
+            told = next((e["content"] for e in [*after][-1:] if e["role"] == "assistant"), "")
             played = _unducked(room.played_since(began - 0.1))
             results.append((played, reply, told))
     return results

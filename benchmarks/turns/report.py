@@ -1,6 +1,7 @@
 """The benchmark's parts, as rows."""
 
 import statistics
+import sys
 from collections.abc import Callable
 from difflib import SequenceMatcher
 from functools import partial
@@ -11,6 +12,8 @@ from demo.speech import hear
 from ..rows import Row
 from ..sides import STOCK, TEYA, in_processes, run
 from . import barge_in, live
+
+_HISTORY_WORDS = 2
 
 
 def measure(part: str | None, *, held_out: bool) -> list[Row]:
@@ -30,7 +33,9 @@ def _live_rows(*, held_out: bool) -> list[Row]:
         *_pause_rows(TEYA, teya, 95, 90),
         *_pause_rows(STOCK, stock, None, None),
         Row.of("History against what was played: median words off", statistics.median(errors)),
-        Row.of("History against what was played: most words off", max(errors), at_most=2),
+        Row.of(
+            "History against what was played: most words off", max(errors), at_most=_HISTORY_WORDS
+        ),
         Row.of("Background speech, a request every 30 s: requests heard, %", heard),
         Row.of("Background speech, a request every 30 s: other replies an hour", replies),
         Row.of("Background speech, a request every 30 s: actions an hour", actions),
@@ -38,13 +43,17 @@ def _live_rows(*, held_out: bool) -> list[Row]:
 
 
 def _words_off(heard: str, reply: str, told: str) -> int:
-    """By the place in the reply of the last word that Whisper heard rightly, and those after it."""
-    heard_words, reply_words, told_words = (
-        live.plain(each).split() for each in (heard, reply, told)
-    )
-    nearby = reply_words[: len(heard_words) + 3]
-    *_, last, _ = SequenceMatcher(None, heard_words, nearby).get_matching_blocks()
-    return abs(last.b + len(heard_words) - last.a - len(told_words))
+    """From the beginning of the reply whose letters are most like what Whisper heard."""
+    words, letters = reply.split(), live.plain(heard).replace(" ", "")
+
+    def likeness(count: int) -> float:
+        beginning = live.plain(" ".join(words[:count])).replace(" ", "")
+        return SequenceMatcher(None, letters, beginning, autojunk=False).ratio()
+
+    off = abs(max(range(len(words) + 1), key=likeness) - len(told.split()))
+    if off > _HISTORY_WORDS:
+        print(f"Heard: {heard}\nTold: {told}", file=sys.stderr)
+    return off
 
 
 def _pause_rows(

@@ -4,12 +4,15 @@ Two methods run side by side. The canceller's sound is the rule. The filter's ta
 it is surely a person's, or where less is left of the echo.
 """
 
+from dataclasses import replace
+
 import numpy as np
 
 from .echo_canceller import OUTPUT_LAG, Canceller
 from .echo_delay import MAX_DELAY, MEASURE_EVERY, WINDOW, EchoDelay
 from .echo_filter import REACH, EchoFilter
 from .echo_track import BLOCK, Track
+from .link.events import MICROPHONE_RATE
 from .loudness import Heard, rms
 from .mouth import Samples
 
@@ -17,13 +20,12 @@ _DELAY_LEFT_TO_THE_FILTER = BLOCK // 4
 _DELAYS_THE_FILTER_FOLLOWS = range(BLOCK * 3 // 4)
 # Both let a person through, so a canceller that leaves this much more is leaving echo.
 _CANCELLER_LEAKS = 1.3
+# The canceller keeps what it has learnt. This is longer than the gaps in a conversation.
+_RESTS_AFTER = 10 * MICROPHONE_RATE
 
 
 class EchoRemover:
-    """The signals must cover the same stretch of time, with no sample ever dropped.
-
-    It runs between turns too, so that the canceller stays converged.
-    """
+    """The signals must cover the same stretch of time, with no sample ever dropped."""
 
     def __init__(self, microphone_rate: int, speaker_rate: int) -> None:
         self._heard = Track(microphone_rate)
@@ -42,9 +44,12 @@ class EchoRemover:
         for track, samples in zip(self._tracks, (heard, played, to_cancel), strict=True):
             track.add(samples)
         blocks = [self._step() for _ in range(min(each.blocks_waiting for each in self._tracks))]
+        if len(blocks) == 1:
+            return blocks[0]
         return Heard(
             np.concatenate([np.zeros(0, np.int16), *(each.samples for each in blocks)]),
             max((each.echo_left for each in blocks), default=0),
+            np.concatenate([np.zeros(0, np.int16), *(each.to_pass_on for each in blocks)]),
         )
 
     def _step(self) -> Heard:
@@ -57,7 +62,8 @@ class EchoRemover:
             self._since_measured = 0
             self.delay.measure(self._heard.history, self._played.history)
             self._canceller.follow(self.delay.samples)
-        cleaned = self._canceller.process()
+        is_awake = self._played.sounded_within(_RESTS_AFTER)
+        cleaned = self._canceller.process() if is_awake else self._canceller.rest()
         reach = (self.delay.samples or 0) + REACH + BLOCK
         is_cancelling = self._to_cancel.sounded_within(reach)
         cancelled = Heard(cleaned, self._canceller.echo_left if is_cancelling else 0)
@@ -71,11 +77,10 @@ class EchoRemover:
         # As late as the canceller's, so that a change from one to the other is seamless.
         filtered = np.concatenate([before[-OUTPUT_LAG:], self._filtered[:-OUTPUT_LAG]])
         samples = (filtered - filtered.mean()).clip(-32768, 32767).astype(np.int16)
-        return (
-            self._better(cancelled, Heard(samples, max(1, echo_filter.echo_left)))
-            if is_cancelling
-            else cancelled
-        )
+        if not is_cancelling:
+            return cancelled
+        better = self._better(cancelled, Heard(samples, max(1, echo_filter.echo_left)))
+        return replace(better, gentler=samples) if echo_filter.is_proved else better
 
     def _aligned_filter(self) -> EchoFilter | None:
         if (delay := self.delay.samples) is None:

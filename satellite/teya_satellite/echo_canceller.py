@@ -21,6 +21,11 @@ _LESSON, _REPEATS = 20 * BLOCK, 10
 # After six seconds without finding an echo, it decides that there is none.
 _REPEATS_WITHOUT_ECHO = 16
 _LEAK = 10 ** (-20 / 20)
+# Like the canceller, it takes out hum below 100 Hz, and is as late.
+_HIGH_PASS = (
+    np.eye(2 * OUTPUT_LAG + 1)[OUTPUT_LAG] - np.hanning(2 * OUTPUT_LAG + 1) / OUTPUT_LAG
+).astype("f4")
+_BLOCKS_TO_WAKE_UP = 3
 
 
 class Canceller:
@@ -32,7 +37,7 @@ class Canceller:
         self._pupil: EchoCanceller | None = None
         self._lessons: deque[tuple[Samples, Samples]] = deque()
         self._missed: list[tuple[Samples, Samples]] = []
-        self._taught = False
+        self._taught = self._has_rested = False
         self._cleaned = np.zeros(WINDOW, np.int16)
 
     @property
@@ -41,8 +46,17 @@ class Canceller:
         loudest = max(rms(self._heard.last(count)) for count in (BLOCK * 3 // 2, BLOCK * 5))
         return loudest * _LEAK if self._taught else np.inf
 
+    def rest(self) -> Samples:
+        """In place of `process` while there is no echo, at a tenth of its cost."""
+        self._has_rested = True
+        heard = self._heard.last(BLOCK + 2 * OUTPUT_LAG).astype(np.float32)
+        return np.correlate(heard, _HIGH_PASS).clip(-32768, 32767).astype(np.int16)
+
     def process(self) -> Samples:
         """The tracks' last block."""
+        for ago in range(_BLOCKS_TO_WAKE_UP * self._has_rested * BLOCK, 0, -BLOCK):
+            self._canceller.process(self._heard.last(ago=ago), np.zeros(BLOCK, np.int16))
+        self._has_rested = False
         block = self._heard.last(), self._played.last(ago=self._shift)
         cleaned = self._canceller.process(*block)
         if self._taught:

@@ -58,6 +58,10 @@ class EchoFilter:
         """The RMS that what remains of the echo could have."""
         return max(self._bounds, default=np.inf)
 
+    @property
+    def is_proved(self) -> bool:
+        return self._leak <= _AFTER_A_PAUSE
+
     def rest(self) -> None:
         """In place of a block in which nothing is playing."""
         self._rested += 1
@@ -69,7 +73,7 @@ class EchoFilter:
             self._shifted = 0
         elif self._rested:
             self._shift_path(self._rested * self._shifted / self._blocks)
-            was_proved = self._leak <= _AFTER_A_PAUSE
+            was_proved = self.is_proved
             self._leaks.clear()
             self._leaks.extend([_AFTER_A_PAUSE] * _LEAST_PROOF_BLOCKS * was_proved)
         self._blocks, self._rested = self._blocks + self._rested + 1, 0

@@ -1,5 +1,7 @@
 """The last few seconds of a signal, at the microphone's rate."""
 
+import math
+
 import numpy as np
 import soxr
 
@@ -19,7 +21,7 @@ class Track:
             self._resampler = soxr.ResampleStream(rate, MICROPHONE_RATE, 1, "float32", "MQ")
         self._waiting = np.zeros(0, np.int16)
         self.history = np.zeros(_HISTORY, np.int16)
-        self._silent_for = _HISTORY
+        self._silent_for = math.inf
 
     @property
     def blocks_waiting(self) -> int:
@@ -29,11 +31,11 @@ class Track:
         if self._resampler:
             resampled = self._resampler.resample_chunk(samples.astype(np.float32))
             samples = resampled.round().clip(-32768, 32767).astype(np.int16)
-        self._waiting = np.concatenate([self._waiting, samples])
+        self._waiting = np.concatenate([self._waiting, samples]) if len(self._waiting) else samples
 
     def advance(self) -> None:
         block, self._waiting = self._waiting[:BLOCK], self._waiting[BLOCK:]
-        self._silent_for = 0 if block.any() else self._silent_for + BLOCK
+        self._silent_for = 0 if np.count_nonzero(block) else self._silent_for + BLOCK
         if self._silent_for <= _HISTORY:
             self.history = np.concatenate([self.history[BLOCK:], block])
 

@@ -22,6 +22,12 @@ class Heard:
     """With the echo taken out."""
     echo_left: float = 0
     """The RMS that what remains of the echo could have."""
+    gentler: Samples | None = None
+    """The same with a little more echo left, and all of a voice that was not yet sure."""
+
+    @property
+    def to_pass_on(self) -> Samples:
+        return self.samples if self.gentler is None else self.gentler
 
 
 @dataclass(frozen=True)

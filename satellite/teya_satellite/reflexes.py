@@ -237,7 +237,7 @@ class Reflexes:
 
     def _pass_on(self, heard: Heard) -> None:
         if not self._is_conversing:
-            self._gate.remember(heard.samples.tobytes())
+            self._gate.remember(heard)
             # Home Assistant finds the end of speech itself, so it needs the silence.
             # An empty chunk would end its stream.
             streams = self._plain and self.state is State.LISTENING

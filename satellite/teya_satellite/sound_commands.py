@@ -57,8 +57,8 @@ async def from_commands(mouth: Mouth, mic: Command, snd: Command) -> AsyncGenera
             played_count += len(played)
             # A loudspeaker with a slower clock catches up during silence.
             backlog = _unread_bytes(player.stdin) / (2 * snd.channels * snd.rate)
-            if backlog < (5 if played.any() else _MAX_BACKLOG_SECONDS):
-                player.stdin.write(np.repeat(played, snd.channels).tobytes())
+            if backlog < _MAX_BACKLOG_SECONDS or (backlog < 5 and played.any()):
+                player.stdin.write(played.repeat(snd.channels).tobytes())
             yield echo.process(heard, played, to_cancel)
     raise OSError(f"{snd.arguments[0]} stopped playing")
 

@@ -34,8 +34,7 @@ class TurnModel(HubModel):
             )
 
     def score(self, speech: Samples) -> float:
-        assert self._session is not None
-        return float(self._session.run(None, {"input_features": log_mel(speech)[None]})[0].item())
+        return float(self._run(input_features=log_mel(speech)[None]).item())
 
 
 def log_mel(speech: Samples) -> Floats:

@@ -29,13 +29,12 @@ class VoiceModel(HubModel):
             self._start_waiting()
 
     def embed(self, speech: Samples) -> list[float]:
-        assert self._session is not None
         options = FbankOptions()
         options.frame_opts.dither, options.mel_opts.num_bins = 0, 80
         bank = OnlineFbank(options)
         bank.accept_waveform(MICROPHONE_RATE, (speech / 32768).tolist())
         frames = np.array([*map(bank.get_frame, range(bank.num_frames_ready))])
-        [[embedding]] = self._session.run(None, {"x": (frames - frames.mean(axis=0))[None]})
+        [embedding] = self._run(x=(frames - frames.mean(axis=0))[None])
         return [round(each, 4) for each in (embedding / np.linalg.norm(embedding)).tolist()]
 
     def _start_waiting(self) -> None:

@@ -6,7 +6,6 @@ from abc import ABC, abstractmethod
 from contextlib import suppress
 from pathlib import Path
 
-import numpy as np
 from wyoming.audio import AudioChunk, AudioStart
 from wyoming.client import AsyncClient
 from wyoming.wake import Detect, Detection
@@ -58,13 +57,13 @@ class BuiltInWakeWord(WakeWord):
             raise StartError(f"{error}. A service's model needs --wake-uri") from None
         self.names, self.given = [*files], [model.stem for model in given]
         self._active = self.given
-        self._recent = np.zeros(0, np.int16)
+        self._recent = bytearray()
         self._woken: Detector | None = None
         self._since_wake = 0
 
     def apply(self, settings: Settings) -> None:
         if settings.muted or settings.wake_words != self._active:
-            self._recent, self._woken = self._recent[:0], None
+            self._recent, self._woken = bytearray(), None
             for detector in self._detectors.values():
                 detector.reset()
         self._active = [name for name in settings.wake_words if name in self.names] or self.given
@@ -72,7 +71,8 @@ class BuiltInWakeWord(WakeWord):
             detector.threshold = _THRESHOLDS[settings.sensitivity]
 
     def hear(self, samples: Samples) -> str | None:
-        self._recent = np.concatenate([self._recent, samples])[-WAKE_SOUND_SAMPLES:]
+        self._recent += samples.tobytes()
+        del self._recent[: -2 * WAKE_SOUND_SAMPLES]
         self._since_wake += len(samples)
         heard = [name for name in self._active if self._detectors[name].process(samples)]
         if not heard:
@@ -84,7 +84,7 @@ class BuiltInWakeWord(WakeWord):
         if self._woken is None or self._since_wake < PEAK_SAMPLES:
             return None
         woken, self._woken = self._woken, None
-        return self._recent.tobytes() if woken.peak < SURE_SCORE else None
+        return bytes(self._recent) if woken.peak < SURE_SCORE else None
 
 
 def _model_file(name: str) -> Path:

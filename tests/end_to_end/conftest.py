@@ -8,9 +8,9 @@ import numpy as np
 import pytest
 from tqdm import tqdm
 
-from demo.home import Account, open_home
+from demo.home import SATELLITE, Account, open_home
 from demo.models import TEYA_VOICE
-from demo.processes import free_port
+from demo.processes import free_port, until
 from demo.speech import hear, synthesise
 from tests.standin import KEY, StandIn
 
@@ -51,6 +51,18 @@ async def home_with(mistral, folder, port=None):
     async with open_home(folder, port or free_port(), account, local_speech=False) as home:
         yield home
     assert complaints(folder) == []
+
+
+@asynccontextmanager
+async def stock_satellite(home):
+    """Its entry goes first, as the Wyoming integration logs an error if it stops without one."""
+    async with home.satellite("--plain-wyoming") as satellite:
+        await home.hass.configure("wyoming", {"host": "127.0.0.1", "port": home.ports["satellite"]})
+        await until(lambda: "is connected" in satellite.log.read_text(), "the connection")
+        await home.hass.becomes(SATELLITE, "idle")
+        yield
+        [entry] = await home.hass.entries("wyoming")
+        await home.hass.http("DELETE", f"/api/config/config_entries/entry/{entry['entry_id']}")
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import numpy as np
 
 from demo.processes import free_port, until
 from demo.speech import hear, synthesise, with_wake_word
-from tests.end_to_end.conftest import home_with
+from tests.end_to_end.conftest import home_with, stock_satellite
 from tests.standin import Call, Reply
 
 
@@ -80,11 +80,9 @@ async def test_a_reminder_is_spoken_and_an_alarm_rings_while_home_assistant_is_d
         assert home.room.sounds_since(silenced + 0.5) == []
 
 
-async def test_a_stock_satellite_speaks_a_reminder_and_rings_an_alarm(mistral, tmp_path):
-    port, phone = free_port(), tmp_path / "config" / "marc_phone.txt"
-    async with home_with(mistral, tmp_path, port) as home, home.satellite("--plain-wyoming"):
-        await home.hass.configure("wyoming", {"host": "127.0.0.1", "port": home.ports["satellite"]})
-        await home.hass.becomes("assist_satellite.kitchen", "idle")
+async def test_a_stock_satellite_speaks_a_reminder_and_rings_an_alarm(home):
+    phone = home.folder / "config" / "marc_phone.txt"
+    async with stock_satellite(home):
         asked = time.monotonic()
         await action(
             home, "add_reminder", text="feed the cat", who="papa", in_seconds=1, area="kitchen"

@@ -6,9 +6,9 @@ import numpy as np
 
 from demo.home import SATELLITE
 from demo.models import FAMILY_VOICES
-from demo.processes import free_port, until
+from demo.processes import free_port
 from demo.speech import hear, synthesise, with_wake_word
-from tests.end_to_end.conftest import home_with
+from tests.end_to_end.conftest import home_with, stock_satellite
 from tests.standin import Call, Reply
 
 
@@ -126,15 +126,11 @@ async def test_a_timer_outlasts_a_crash_and_rings_without_home_assistant(mistral
 
 
 async def test_home_assistants_own_wyoming_integration_can_use_it(home):
-    async with home.satellite("--plain-wyoming") as satellite:
-        await home.hass.configure("wyoming", {"host": "127.0.0.1", "port": home.ports["satellite"]})
-        await until(lambda: "is connected" in satellite.log.read_text(), "the connection")
+    async with stock_satellite(home):
         for item in ("milk", "bread"):
-            answer = await home.ask(with_wake_word(f"Add {item} to the shopping list."))
+            answer = await home.ask(with_wake_word(f"Please put {item} on the shopping list."))
             assert "shopping list" in hear(home.room.played_since(answer.said_at)).lower()
         assert await home.items() == ["milk", "bread"]
-        [entry] = await home.hass.entries("wyoming")
-        await home.hass.http("DELETE", f"/api/config/config_entries/entry/{entry['entry_id']}")
 
 
 async def test_going_on_and_cutting_in_without_the_wake_word(home, mistral):

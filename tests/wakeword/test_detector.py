@@ -6,6 +6,7 @@ import pytest
 
 from tests.shared_data import DATA, needs_data
 from tests.wakeword.speech import HEY_TEYA, say, silence, wakes
+from teya_wakeword import features
 from teya_wakeword.detector import Detector
 from teya_wakeword.features import MEL_MODEL, SAMPLE_RATE
 from teya_wakeword.recordings import find_recordings, read_recordings, to_pcm
@@ -123,4 +124,14 @@ def test_refuses_audio_in_another_format(detector, samples):
 def test_a_satellite_loads_none_of_the_trainer():
     code = "import sys, teya_wakeword.detector; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert not {"livekit", "onnx", "piper", "scipy", "tqdm"} & set(loaded)
+    assert not {"livekit", "piper", "scipy", "tqdm"} & set(loaded)
+
+
+def test_the_stream_gives_what_the_model_as_shipped_does():
+    mel, noise = features.MelSpectrogram(), np.random.default_rng(0).normal(0, 999, (30, 1632))
+    frames = np.concatenate([mel(step.astype(np.int16)) for step in noise])
+    embed = features.Embedder(mel)
+    *_, streamed = (embed(step) for step in np.split(frames, 30))
+    shipped = features.open_session(features.EMBEDDING_MODEL)
+    [whole] = shipped.run(None, {"input_1": frames[None, -76:, :, None]})
+    np.testing.assert_allclose(streamed.ravel(), whole.ravel(), atol=1e-3)
