@@ -44,7 +44,7 @@ _LOGGER = logging.getLogger(__name__)
 # Longer than the house would wait, and what closes the microphone if the house never does.
 MAX_STATE_SECONDS = 50
 # From the end of the wake word to its detection, at most: the last moment that it is trained for.
-_WAKE_DELAY_SECONDS = 0.23
+_WAKE_DELAY_SECONDS = 0.27
 # Long enough for the house to have the words, and to hush a reply before it swells again.
 _STAY_DUCKED_SECONDS = 0.6
 _REPORT_EVERY_SECONDS = 0.1

@@ -31,9 +31,10 @@ def test_the_exported_model_averages_its_networks_on_raw_embeddings(rng):
     raw = rng.normal(3, 10, (WINDOW_STEPS, EMBEDDING_SIZE)).astype(np.float32)
     mean, deviation = rng.uniform(5, 15, (2, EMBEDDING_SIZE)).astype(np.float32)
     networks = [Network.random(8, rng) for _ in range(3)]
-    expected = expit(np.mean([each.scan((raw - mean) / deviation) for each in networks]))
+    both_steps = (np.vstack([raw[:1], raw]) - mean) / deviation
+    expected = expit(np.mean([each.scan(both_steps) for each in networks]))
 
-    model = Network.average(networks)
+    model = Network.average([each.steadied() for each in networks])
     model.absorb_scaling(mean, deviation)
     [score] = open_session(model.to_onnx()).run(None, {"embeddings": raw[None]})
     assert score.item() == pytest.approx(expected, abs=1e-5)

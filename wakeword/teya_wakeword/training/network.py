@@ -1,7 +1,7 @@
 """The classifier: one hidden layer over a window of embeddings."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 import numpy as np
@@ -15,6 +15,7 @@ READ_STEPS = 12
 """The newest embeddings of a window, which span 1.65 s. Older ones are something to overfit."""
 SKIPPED_STEPS = WINDOW_STEPS - READ_STEPS
 INPUTS = READ_STEPS * EMBEDDING_SIZE
+_NOW_AND_BEFORE = ((EMBEDDING_SIZE, 0), (0, EMBEDDING_SIZE))
 
 
 @dataclass
@@ -45,6 +46,16 @@ class Network:
             np.mean([each.output_bias for each in networks], axis=0),
         )
 
+    def steadied(self) -> Self:
+        """The mean of its log-odds at this step and the last. A false wake is more often a blip."""
+        shifted = (np.pad(self.hidden_weights, (ends, (0, 0))) for ends in _NOW_AND_BEFORE)
+        return self.average([replace(self, hidden_weights=weights) for weights in shifted])
+
+    @property
+    def steps(self) -> int:
+        """How many of a window's newest embeddings it reads."""
+        return len(self.hidden_weights) // EMBEDDING_SIZE
+
     @property
     def parameters(self) -> list[Floats]:
         return [self.hidden_weights, self.hidden_bias, self.output_weights, self.output_bias]
@@ -53,7 +64,8 @@ class Network:
         """Log-odds of the window that starts at each row, without copying out the windows."""
         count = len(embeddings) - WINDOW_STEPS + 1
         hidden = np.tile(self.hidden_bias, (count, 1))
-        for step, weights in enumerate(np.split(self.hidden_weights, READ_STEPS), SKIPPED_STEPS):
+        by_step = np.split(self.hidden_weights, self.steps)
+        for step, weights in enumerate(by_step, WINDOW_STEPS - self.steps):
             hidden += embeddings[step : step + count] @ weights
         log_odds: Floats = hidden.clip(min=0) @ self.output_weights + self.output_bias
         return log_odds
@@ -72,17 +84,17 @@ class Network:
 
     def absorb_scaling(self, mean: Floats, deviation: Floats) -> None:
         """Take raw embeddings from now on, having been fitted to standardised ones."""
-        self.hidden_weights /= np.tile(deviation, READ_STEPS)[:, None]
-        self.hidden_bias -= np.tile(mean, READ_STEPS) @ self.hidden_weights
+        self.hidden_weights /= np.tile(deviation, self.steps)[:, None]
+        self.hidden_bias -= np.tile(mean, self.steps) @ self.hidden_weights
 
     def to_onnx(self) -> bytes:
         """Serialise with the input and output shapes of an openWakeWord model."""
-        steps = ", ".join(map(str, range(SKIPPED_STEPS, WINDOW_STEPS)))
+        steps = ", ".join(map(str, range(WINDOW_STEPS - self.steps, WINDOW_STEPS)))
         model = onnx.parser.parse_model(f"""
             <ir_version: 8, opset_import: ["": 13]>
             wake_word (float[batch, {WINDOW_STEPS}, {EMBEDDING_SIZE}] embeddings)
                 => (float[batch, 1] score) {{
-                steps = Constant<value = int64[{READ_STEPS}] {{{steps}}}>()
+                steps = Constant<value = int64[{self.steps}] {{{steps}}}>()
                 newest = Gather<axis = 1>(embeddings, steps)
                 inputs = Flatten(newest)
                 sums = Gemm(inputs, hidden_weights, hidden_bias)

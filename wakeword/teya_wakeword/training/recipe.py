@@ -31,13 +31,14 @@ def train(
     examples = collect_examples(script, voices, positives, negatives, READINGS, rng)
     # A network scores what it was fitted to too kindly. So each leaves one fold out, and every
     # recording serves both for fitting and for calibration.
-    networks = [fit(examples, fold, STEPS, rng) for fold in range(FOLDS)]
+    networks = [fit(examples, fold, STEPS, rng).steadied() for fold in range(FOLDS)]
     unheard = np.zeros(len(examples.labels), np.float32)
     for fold, network in enumerate(networks):
         log_odds = network.scan(examples.embeddings)
         rows = np.flatnonzero(examples.folds[: len(log_odds)] == fold)
         unheard[rows] = log_odds[rows]
     chances = np.flatnonzero(examples.labels == Label.WAKE).reshape(-1, WAKE_STEPS)
+    chances = np.column_stack([chances, chances[:, -1] + 1])  # Steadied, it may fire a step later.
     wakes, is_spoken = unheard[chances].max(axis=1), chances[:, 0] >= examples.spoken_from
     scores = Scores.of(
         unheard[examples.labels == Label.RECORDED], wakes[~is_spoken], wakes[is_spoken]

@@ -9,16 +9,16 @@ import tflite
 from numpy.typing import NDArray
 
 from ..features import EMBEDDING_SIZE, WINDOW_STEPS
-from .network import READ_STEPS, SKIPPED_STEPS, Network
+from .network import Network
 
 _SCHEMA_VERSION = 3
 
 
 def to_tflite(network: Network) -> bytes:
     graph, kinds = _Graph(), tflite.BuiltinOperator
-    newest_shape, units = [1, READ_STEPS, EMBEDDING_SIZE], len(network.hidden_bias)
+    newest_shape, units = [1, network.steps, EMBEDDING_SIZE], len(network.hidden_bias)
     window = graph.tensor([1, WINDOW_STEPS, EMBEDDING_SIZE])
-    bounds = np.array([[0, SKIPPED_STEPS, 0], newest_shape], np.int32)
+    bounds = np.array([[0, WINDOW_STEPS - network.steps, 0], newest_shape], np.int32)
     newest = graph.apply(kinds.SLICE, window, [*bounds], newest_shape)
     first = [network.hidden_weights.T, network.hidden_bias]
     sums = graph.apply(kinds.FULLY_CONNECTED, newest, first, [1, units])
