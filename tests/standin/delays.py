@@ -19,6 +19,7 @@ class Delays:
     first_audio: float = 0
     speech_speed: float = 0
     """Seconds of speech made per second, after the first audio."""
+    embedding: float = 0
 
     @classmethod
     def published(cls) -> Self:
@@ -30,6 +31,7 @@ class Delays:
             tokens_per_second=170,
             first_audio=0.75,
             speech_speed=4,
+            embedding=0.2,
         )
 
 

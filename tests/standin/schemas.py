@@ -24,7 +24,7 @@ _WIDENED = {
 _SHAPES = """
     ChatCompletionRequest SystemMessage UserMessage AssistantMessage ToolMessage Tool
     TextChunk ImageURLChunk DocumentURLChunk ReferenceChunk FileChunk ThinkChunk AudioChunk
-    AudioV2VoicesListRequest AudioTranscriptionRequest SpeechRequest
+    EmbeddingRequest AudioV2VoicesListRequest AudioTranscriptionRequest SpeechRequest
     RealtimeTranscriptionSessionUpdateMessage RealtimeTranscriptionInputAudioEnd
     RealtimeTranscriptionInputAudioAppend RealtimeTranscriptionInputAudioFlush
     RealtimeTranscriptionInputAudioFlushNow RealtimeSpeechSessionUpdateMessage

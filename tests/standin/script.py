@@ -1,8 +1,12 @@
 """What a test tells the stand-in to do, and what it can read back."""
 
+import zlib
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import Literal, get_args
+
+import numpy as np
+from numpy.typing import NDArray
 
 from . import audio, models, voices
 from .delays import Delays
@@ -10,7 +14,9 @@ from .faults import Fault
 from .refusals import Json
 from .replies import Reply, default_reply
 
-Endpoint = Literal["chat", "stt", "stt_realtime", "tts", "tts_realtime", "models", "voices"]
+Endpoint = Literal[
+    "chat", "embeddings", "stt", "stt_realtime", "tts", "tts_realtime", "models", "voices"
+]
 type Transcript = str | tuple[str, ...]
 
 
@@ -42,6 +48,11 @@ async def _hear_nothing(_pcm: bytes) -> str:
     return ""
 
 
+async def _without_meaning(texts: list[str]) -> NDArray[np.floating]:
+    seeds = (zlib.crc32(text.encode()) for text in texts)
+    return np.array([np.random.default_rng(seed).normal(0, 1 / 32, 1024) for seed in seeds])
+
+
 class Script:
     def __init__(self, delays: Delays) -> None:
         self.delays = delays
@@ -55,6 +66,7 @@ class Script:
         """One per utterance. A tuple holds a phrase for each stretch of speech between pauses."""
         self.transcribe: Callable[[bytes], Awaitable[str]] = _hear_nothing
         self.synthesize: Callable[[str], Awaitable[audio.Samples]] = audio.tone_for
+        self.embed: Callable[[list[str]], Awaitable[NDArray[np.floating]]] = _without_meaning
         self.moderated: list[str] = []
         """Text containing any of these is refused speech."""
         self.faults: dict[Endpoint, list[Fault]] = {name: [] for name in get_args(Endpoint)}

@@ -9,6 +9,7 @@ from aiohttp import web
 
 from . import (
     chat,
+    embeddings,
     listings,
     refusals,
     schemas,
@@ -34,6 +35,7 @@ _FREE: dict[tuple[str, str], Handler] = {
 }
 _BILLED: dict[tuple[str, str], Handler] = {
     ("POST", "/v1/chat/completions"): chat.complete,
+    ("POST", "/v1/embeddings"): embeddings.create,
     ("POST", "/v1/audio/transcriptions"): transcription.transcribe,
     ("GET", "/v1/audio/transcriptions/realtime"): transcription_realtime.serve,
     ("POST", "/v1/audio/speech"): speech.speak,
