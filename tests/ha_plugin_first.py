@@ -10,4 +10,4 @@ from homeassistant.components.logger.helpers import _clear_logger_overwrites
 # The plugin would otherwise put its own, empty custom_components package in place of ours.
 import custom_components  # noqa: F401
 
-logger._clear_logger_overwrites = _clear_logger_overwrites
+logger._clear_logger_overwrites = _clear_logger_overwrites  # type: ignore[attr-defined]

@@ -15,10 +15,13 @@ from .agent.ledger import keep_pruning
 from .const import DOMAIN
 from .entity import is_assistant, stable_id
 from .family.alarms.ringing import async_ring
+from .family.leaving import async_follow_members
+from .family.memory.dreaming import keep_dreaming
+from .family.memory.mind import MIND, Mind
 from .family.reminders.delivering import async_remind
 from .family.schedule import Delivery, Schedule, async_forget_schedule
 from .family.timers.stock_timers import StockTimers, async_forget_stock_timers
-from .family.voices.keeping import async_forget_all_voices, async_keep_voices
+from .family.voices.keeping import async_forget_voice
 from .pipeline import async_keep_pipeline, async_remove_pipeline
 from .services import async_setup_services
 from .storage.alerts import Kind
@@ -57,12 +60,16 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
 
 async def async_setup_entry(hass: HomeAssistant, entry: ConfigEntry) -> bool:
     if is_assistant(entry):
-        entry.runtime_data = await Account.create(hass, entry)
+        account = entry.runtime_data = await Account.create(hass, entry)
+        mind = hass.data[MIND] = Mind(hass, entry, account.client, account.chat_model)
+        with suppress(StorageError):
+            await mind.memories.load()
         await Schedule(hass, entry, _DELIVERIES).start()
         await hass.config_entries.async_forward_entry_setups(entry, _ASSISTANT_PLATFORMS)
         StockTimers(hass, entry).start()
         keep_pruning(hass, entry)
-        await async_keep_voices(hass, entry)
+        keep_dreaming(mind)
+        await async_follow_members(hass, entry)
         await async_keep_pipeline(hass, entry)
     else:
         entry.runtime_data = Controls()
@@ -84,8 +91,10 @@ async def async_remove_entry(hass: HomeAssistant, entry: ConfigEntry) -> None:
     if is_assistant(entry):
         await async_remove_pipeline(hass, entry)
         await async_forget_account(hass)
-        with suppress(StorageError):  # Expenses stay: people remove an integration to mend it.
+        hass.data.pop(MIND, None)
+        # Expenses and memories stay: people remove an integration to mend it.
+        with suppress(StorageError):
             await async_prune(hass, timedelta())
             await async_forget_schedule(hass)
-            await async_forget_all_voices(hass)
+            await async_forget_voice(hass, None)
             await async_forget_stock_timers(hass)

@@ -33,7 +33,7 @@ class MemberFlow(ConfigSubentryFlow):
             data = _tidied(user_input)
             name = data.pop(CONF_NAME, "")
             others = [each for each in members(self.hass) if each.id != own_id]
-            if not (errors := _problems(Member("", name, **data), others)):
+            if not (errors := problems(Member("", name, **data), others)):
                 if subentry:
                     return self.async_update_and_abort(
                         self._get_entry(), subentry, title=name, data=data
@@ -60,7 +60,7 @@ def _tidied(form: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in data.items() if value}
 
 
-def _problems(member: Member, others: list[Member]) -> dict[str, str]:
+def problems(member: Member, others: list[Member]) -> dict[str, str]:
     def is_a_name(text: str) -> bool:
         return len(text) <= _MAX_NAME_CHARS and any(map(str.isalpha, text))
 
@@ -115,6 +115,7 @@ def _schema(hass: HomeAssistant, current_notify: str | None) -> probatio.Schema:
         "phone": text(selector.TextSelectorType.TEL),
         "email": text(selector.TextSelectorType.EMAIL),
         "language": selector.LanguageSelector(),
+        "speaks_typed": selector.BooleanSelector(),
     }
     optional = {probatio.Optional(key): value for key, value in fields.items()}
     return probatio.Schema({probatio.Required(CONF_NAME): str, **optional})

@@ -18,6 +18,7 @@ from .const import (
     CONF_QUIET_ANNOUNCEMENTS,
     CONF_QUIET_FROM,
     CONF_QUIET_UNTIL,
+    CONF_SEND_MEMORIES,
     CONF_SHOPPING_LIST,
     CONF_VOICES,
 )
@@ -72,6 +73,7 @@ class TeyaOptionsFlow(OptionsFlowWithReload):
         current = {
             **{key: entry.options[key] for key in _MAY_BE_EMPTY if key in entry.options},
             CONF_QUIET_ANNOUNCEMENTS: entry.options.get(CONF_QUIET_ANNOUNCEMENTS, True),
+            CONF_SEND_MEMORIES: entry.options.get(CONF_SEND_MEMORIES, True),
             CONF_MODEL: account.chat_model().id,
             CONF_VOICES: [value for value in chosen if value in choices],
             CONF_PERSONA: entry.options.get(CONF_PERSONA) or DEFAULT_PERSONA,
@@ -112,6 +114,7 @@ def _schema(catalog: Catalog, voices: dict[str, str]) -> probatio.Schema:
     )
     fields |= {probatio.Optional(key): field for key, field in _MAY_BE_EMPTY.items()}
     fields[probatio.Optional(CONF_QUIET_ANNOUNCEMENTS)] = selector.BooleanSelector()
+    fields[probatio.Optional(CONF_SEND_MEMORIES)] = selector.BooleanSelector()
     fields[probatio.Optional(CONF_DOORS)] = selector.EntitySelector(
         selector.EntitySelectorConfig(domain=GUARDED_DOMAINS, multiple=True)
     )

@@ -8,14 +8,18 @@ from homeassistant.helpers.service import async_register_admin_service
 
 from .const import DOMAIN
 from .entity import assistant_entry
+from .memory_actions import async_register_memory_actions
 from .self_test import async_self_test
 from .tool_actions import async_register_tools
+from .transfer import async_register_transfer_actions
 from .voice_actions import async_register_voice_actions
 
 
 def async_setup_services(hass: HomeAssistant) -> None:
     async_register_tools(hass)
     async_register_voice_actions(hass)
+    async_register_memory_actions(hass)
+    async_register_transfer_actions(hass)
     async_register_admin_service(
         hass, DOMAIN, "self_test", _self_test, supports_response=SupportsResponse.OPTIONAL
     )

@@ -455,4 +455,61 @@ forget_voice:
       selector:
         text:
 
+remember:
+  fields:
+    text:
+      required: true
+      selector:
+        text:
+    about:
+      selector:
+        text:
+    kind:
+      selector:
+        select:
+          translation_key: memory_kind
+          options: [episode, preference, routine, fact]
+    replaces:
+      selector:
+        text:
+
+forget:
+  fields:
+    query:
+      required: true
+      selector:
+        text:
+
+search_memory:
+  fields:
+    query:
+      required: true
+      selector:
+        text:
+
+list_memories:
+
+dream:
+
+dream_log:
+
+reverse_dream:
+  fields:
+    id:
+      required: true
+      selector:
+        text:
+
+export_data:
+  fields:
+    file:
+      selector:
+        text:
+
+import_data:
+  fields:
+    file:
+      selector:
+        text:
+
 self_test:

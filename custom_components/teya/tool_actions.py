@@ -4,7 +4,7 @@ from datetime import date, time
 from functools import partial
 from typing import Any
 
-from homeassistant.config_entries import ConfigEntryState
+from homeassistant.config_entries import ConfigEntry, ConfigEntryState
 from homeassistant.const import ATTR_DEVICE_ID
 from homeassistant.core import HomeAssistant, ServiceCall, ServiceResponse, SupportsResponse
 from homeassistant.exceptions import ServiceValidationError
@@ -20,10 +20,10 @@ from .language.wording import async_get_wording
 
 def async_register_tools(hass: HomeAssistant) -> None:
     for _, tool in TOOLS.values():
-        if tool.offered:
+        if tool.action_name:
             hass.services.async_register(
                 DOMAIN,
-                tool.action or tool.name,
+                tool.action_name,
                 partial(_run, tool),
                 supports_response=SupportsResponse.OPTIONAL
                 if tool.writes
@@ -32,9 +32,8 @@ def async_register_tools(hass: HomeAssistant) -> None:
 
 
 async def _run(tool: Tool, call: ServiceCall) -> ServiceResponse:
-    hass, entry = call.hass, assistant_entry(call.hass)
-    if not entry or entry.state is not ConfigEntryState.LOADED:
-        raise ServiceValidationError(translation_domain=DOMAIN, translation_key="not_running")
+    hass = call.hass
+    running_entry(hass)
     arguments = {name: _as_tools_take(value) for name, value in call.data.items()}
     device_id = arguments.pop(ATTR_DEVICE_ID, None) if tool.in_room else None
     if device_id is not None and not dr.async_get(hass).async_get(str(device_id)):
@@ -46,6 +45,12 @@ async def _run(tool: Tool, call: ServiceCall) -> ServiceResponse:
         reason = done.outcome.speech if done.outcome else str(done.result.data["error"])
         raise refusal(reason)
     return {"speech": done.outcome.speech, **done.outcome.data}
+
+
+def running_entry(hass: HomeAssistant) -> ConfigEntry:
+    if not (entry := assistant_entry(hass)) or entry.state is not ConfigEntryState.LOADED:
+        raise ServiceValidationError(translation_domain=DOMAIN, translation_key="not_running")
+    return entry
 
 
 def refusal(reason: str) -> ServiceValidationError:

@@ -17,7 +17,7 @@ from tests.standin import KEY, StandIn
 tqdm.monitor_interval = 0  # Its thread would be reported as a leak.
 
 # What any Home Assistant with a custom integration logs here.
-_EXPECTED = re.compile("Skipping pip|We found a custom integration|zlib_ng and isal")
+_EXPECTED = re.compile("Skipping pip|We found a custom integration|zlib_ng and isal| DEBUG ")
 # What a test causes on purpose: a refusal by Mistral, and killing Home Assistant.
 _PROVOKED = re.compile("tier_not_allowed|was shutdown cleanly|Ended unfinished session")
 
@@ -46,9 +46,11 @@ async def mistral(socket_enabled):
 
 
 @asynccontextmanager
-async def home_with(mistral, folder, port=None):
+async def home_with(mistral, folder, port=None, more_yaml=""):
     account = Account(KEY, mistral.url)
-    async with open_home(folder, port or free_port(), account, local_speech=False) as home:
+    async with open_home(
+        folder, port or free_port(), account, local_speech=False, more_yaml=more_yaml
+    ) as home:
         yield home
     assert complaints(folder) == []
 

@@ -58,9 +58,10 @@ def test_every_message_has_a_text():
 def test_each_tool_is_an_action_with_selectors_texts_and_an_icon():
     actions = load_yaml_dict(FOLDER / "services.yaml")
     icons = json.loads((FOLDER / "icons.json").read_bytes())["services"]
-    tools = {tool.action or tool.name: tool for _, tool in TOOLS.values() if tool.offered}
+    tools = {tool.action_name: tool for _, tool in TOOLS.values() if tool.action_name}
     assert (
-        {*tools, "self_test", "learn_voice", "forget_voice"}
+        {*tools, "self_test", "learn_voice", "forget_voice", "export_data", "import_data"}
+        | {"list_memories", "dream", "dream_log", "reverse_dream"}
         == actions.keys()
         == TEXTS["services"].keys()
         == icons.keys()

@@ -6,12 +6,8 @@ from dataclasses import replace
 from typing import Any
 
 import probatio
-from homeassistant.auth.permissions.const import POLICY_CONTROL
-from homeassistant.const import Platform
 from homeassistant.helpers import llm
 
-from ..const import ASSISTANT_ID
-from ..entity import find_entity_id
 from ..family.feature import Call, CannotError, Inverse, Outcome, Plan, Request
 from . import undoing
 from .consent import Consent, held
@@ -181,8 +177,7 @@ class Actions:
 
     async def _write(self, call: Call) -> Done:
         request, (feature, tool) = self.request, TOOLS[call.tool]
-        teya = find_entity_id(request.hass, Platform.CONVERSATION, ASSISTANT_ID)
-        if teya and not request.may(POLICY_CONTROL, teya):
+        if not request.may_change:
             return refused(request.wording.say("not_allowed"))
         if call.tool == "undo" and not await self._retries.let_earlier_finish(_WAIT_SECONDS - 1):
             return refused(request.wording.say("still_busy"))

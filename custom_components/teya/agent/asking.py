@@ -6,6 +6,7 @@ from typing import Literal
 
 from homeassistant.components import conversation
 
+from ..family.memory.recall import Recollection
 from ..mistral.chat import ChatModel, ToolCall, stream_chat
 from ..mistral.client import Client
 from ..mistral.messages import to_messages
@@ -26,11 +27,14 @@ class Asking:
     persona: str
     present: str
     """The end of the prompt, which changes from turn to turn."""
+    recollection: Recollection
     ahead: Tape[str | list[ToolCall]] | None = None
 
     @property
     def prompt(self) -> str:
-        return system_prompt(self.persona, self.devices.prompt, self.present)
+        return system_prompt(
+            self.persona, self.devices.prompt, self.recollection.prompt, self.present
+        )
 
     @property
     def has_chosen_additions(self) -> bool:
@@ -41,7 +45,7 @@ class Asking:
 
     def prefetch(self, log: Sequence[conversation.Content]) -> None:
         """It has no effect: the tool calls that come back are only kept."""
-        self.ahead = Tape(self._request(log, "auto"))
+        self.ahead = Tape(self._first_request(log))
 
     async def prefetched_text(self) -> AsyncGenerator[str]:
         if self.ahead:
@@ -50,13 +54,29 @@ class Asking:
                     yield part
 
     def ask(self, log: Sequence[conversation.Content], choice: Choice, *, first: bool) -> Answer:
-        return self.ahead.play() if first and self.ahead else self._request(log, choice)
+        if not first:
+            return self._request(log, choice)
+        return self.ahead.play() if self.ahead else self._first_request(log)
 
     def stop(self) -> None:
         if self.ahead:
             self.ahead.stop()
 
+    async def _first_request(self, log: Sequence[conversation.Content]) -> Answer:
+        """It begins without a memory that may yet come to mind, and again if one does."""
+        answer = Tape(self._request(log, "auto"))
+        try:
+            if self.recollection.second_look and await self.recollection.second_look():
+                answer.stop()
+                answer = Tape(self._request(log, "auto"))
+            async for part in answer.play():
+                yield part
+        finally:
+            answer.stop()
+
     def _request(self, log: Sequence[conversation.Content], choice: Choice) -> Answer:
         tools = [*SPECS, *self.devices.specs]
-        messages = to_messages(self.prompt, log, {tool.name for tool in tools})
+        messages = to_messages(
+            self.prompt, self.recollection.history(log), {tool.name for tool in tools}
+        )
         return stream_chat(self.client, self.model, messages, tools, tool_choice=choice)

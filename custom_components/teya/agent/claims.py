@@ -65,7 +65,7 @@ class ClaimCheck:
     def _allows(self, sentence: str, count: int) -> bool:
         wording = self.wording
         plain = wording.without_opening(speakable(sentence).replace("’", "'"), "interjections")
-        topics = {topic for topic in _TOPICS if wording.mentions(plain, topic)}
+        topics = topics_in(plain, wording)
         did = bool(_patterns(wording, "did").search(plain))
 
         def is_among(these: Set[str]) -> bool:
@@ -98,6 +98,10 @@ class ClaimCheck:
             else word not in asked or len(word) < 3 or contains(self.known, word)
             for word in said
         )
+
+
+def topics_in(text: str, wording: Wording) -> set[str]:
+    return {topic for topic in _TOPICS if wording.mentions(text, topic)}
 
 
 def wants_no_change(request: str, wording: Wording) -> bool:

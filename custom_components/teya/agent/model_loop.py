@@ -107,7 +107,8 @@ class ModelLoop:
             if isinstance(each, conversation.ToolResultContent)
         )
         facts = [json_dumps(each.result.data) for each in results if not each.result.error]
-        return " ".join([self.asking.devices.prompt, self.asking.present, *facts])
+        asking = self.asking
+        return " ".join([asking.devices.prompt, asking.recollection.prompt, asking.present, *facts])
 
     async def _run_calls(self, calls: list[ToolCall]) -> list[Done]:
         inputs = [llm.ToolInput(call.name, call.arguments or {}, external=True) for call in calls]

@@ -18,9 +18,9 @@ _OVERHEARD = (
 )
 
 
-def system_prompt(persona: str, home: str, present: str) -> str:
+def system_prompt(persona: str, home: str, memories: str, present: str) -> str:
     """Never rendered as a template."""
-    return "\n".join(filter(None, [persona, _RULES, home, present]))
+    return "\n".join(filter(None, [persona, _RULES, home, memories, present]))
 
 
 async def async_present(request: Request, extra: str | None, *, overheard: bool) -> str:

@@ -11,7 +11,11 @@ from homeassistant.helpers import intent
 
 from ..family.feature import Question, Request, async_request
 from ..family.members import household_languages
+from ..family.memory import noting
+from ..family.memory.history import Turn
+from ..family.memory.recall import async_recall
 from ..family.talker import Talker
+from ..language.gist import gist
 from ..language.identifying import async_identify
 from ..language.wording import async_get_wording
 from ..mistral.chat import ChatModel
@@ -20,6 +24,7 @@ from ..mistral.errors import MistralError
 from . import sentences, spoken
 from .actions import Actions
 from .asking import Asking
+from .claims import topics_in, wants_no_change
 from .devices import DeviceTools
 from .home_words import concerns_home
 from .local import LocalAnswer
@@ -53,7 +58,7 @@ class Agent:
         self, user_input: conversation.ConversationInput, chat_log: conversation.ChatLog
     ) -> conversation.ConversationResult:
         # A script that this turn starts may send the agent a request of its own.
-        heard = turn if (turn := spoken.CURRENT.get()) and turn.actions is None else None
+        heard = outer if (outer := spoken.CURRENT.get()) and outer.actions is None else None
         chat_log.extra_system_prompt = (
             user_input.extra_system_prompt or chat_log.extra_system_prompt
         )
@@ -64,6 +69,7 @@ class Agent:
             extra_system_prompt=chat_log.extra_system_prompt,
         )
         request = await self.request(user_input, heard.talker if heard else None)
+        turn = noting.begin_turn(request, chat_log.content)
         failures = request.wording.failures
         reply = Reply(user_input, chat_log)
         actions = Actions(request, heard.settled if heard else None)
@@ -80,7 +86,7 @@ class Agent:
         elif not (heard and heard.prefetch) and await local.give():
             pass
         elif self.client:
-            await self._ask_model(self.client, actions, user_input, chat_log, reply, heard)
+            await self._ask_model(self.client, actions, user_input, chat_log, reply, turn, heard)
         elif heard and heard.overheard and open_question(chat_log.content[:-1]) == Question():
             heard.ignored = True
         else:
@@ -92,6 +98,7 @@ class Agent:
         ):
             await reply.say(request.wording.say("taken_back") if request.wording.translated else "")
         actions.answered()
+        noting.after_turn(turn)
         return reply.result()
 
     async def _language(
@@ -138,10 +145,17 @@ class Agent:
         requests = [each.content for each in log if isinstance(each, conversation.UserContent)]
         extra = user_input.extra_system_prompt
         topic = " ".join([*requests[-_REQUESTS_THAT_SET_THE_TOPIC:], extra or ""])
-        if concerns_home(request, topic):
+        if is_for_home := concerns_home(request, topic):
             await devices.load()
-        present = await async_present(request, extra, overheard=overheard)
-        return Asking(client, self.model(), devices, self.persona, present)
+        text, wording = user_input.text, request.wording
+        is_question = wants_no_change(text, wording) or (
+            gist(text).wants_words and not (is_for_home or topics_in(text, wording))
+        )
+        present, recollection = await asyncio.gather(
+            async_present(request, extra, overheard=overheard),
+            async_recall(request, text, is_question=is_question),
+        )
+        return Asking(client, self.model(), devices, self.persona, present, recollection)
 
     async def _ask_model(
         self,
@@ -150,6 +164,7 @@ class Agent:
         user_input: conversation.ConversationInput,
         chat_log: conversation.ChatLog,
         reply: Reply,
+        turn: Turn,
         heard: spoken.Spoken | None,
     ) -> None:
         request = actions.request
@@ -160,6 +175,7 @@ class Agent:
         asking = (heard and heard.prefetch) or await self.asking(
             client, request, user_input, chat_log.content, overheard=overheard
         )
+        turn.went_to_model = True
         chat_log.content[0] = conversation.SystemContent(asking.prompt)  # For Assist's debug view.
         loop = ModelLoop(asking, actions, chat_log, reply)
         try:
@@ -172,3 +188,5 @@ class Agent:
             await reply.fail(failures.get(error.problem, failures["failed"]))
         except TimeoutError:
             await reply.fail(failures["too_slow"])
+        finally:
+            turn.shown += asking.recollection.memories

@@ -1,6 +1,17 @@
 """What Teya does for the family: one feature a file or folder, its rules beside its tools."""
 
-from . import alarms, calendar, clock, expenses, household, reminders, shopping, timers, voices
+from . import (
+    alarms,
+    calendar,
+    clock,
+    expenses,
+    household,
+    memory,
+    reminders,
+    shopping,
+    timers,
+    voices,
+)
 
 FEATURES = (
     shopping.FEATURE,
@@ -12,4 +23,5 @@ FEATURES = (
     clock.FEATURE,
     household.FEATURE,
     voices.FEATURE,
+    memory.FEATURE,
 )

@@ -6,9 +6,13 @@ from typing import Any, Self
 
 import probatio
 from homeassistant.auth.models import User
+from homeassistant.auth.permissions.const import POLICY_CONTROL
+from homeassistant.const import Platform
 from homeassistant.core import Context, HomeAssistant
 from homeassistant.util.ulid import ulid_now
 
+from ..const import ASSISTANT_ID
+from ..entity import find_entity_id
 from ..language.wording import Wording
 from .members import Member, member_by_id, member_of_user
 from .talker import Talker
@@ -47,6 +51,12 @@ class Request:
     def may(self, policy: str, entity_id: str) -> bool:
         """Tools call entities directly, so as not to be recorded, and that skips HA's check."""
         return self.user is None or self.user.permissions.check_entity(entity_id, policy)
+
+    @property
+    def may_change(self) -> bool:
+        """Teya's own data, which a read-only user may not."""
+        teya = find_entity_id(self.hass, Platform.CONVERSATION, ASSISTANT_ID)
+        return teya is None or self.may(POLICY_CONTROL, teya)
 
 
 async def async_request(
@@ -185,12 +195,16 @@ class Tool:
     """For an addition that nobody else would see come and go, if the request then went on."""
     offered: bool = True
     """To the model and as an action. If not, only sentences call it."""
-    action: str = ""
-    """The Home Assistant action's name, if it is not the tool's."""
+    action: str | None = ""
+    """The Home Assistant action's name, if it is not the tool's. None if it has none."""
 
     @property
     def name(self) -> str:
         return self.run.__name__
+
+    @property
+    def action_name(self) -> str | None:
+        return (self.action or self.name) if self.offered and self.action is not None else None
 
 
 @dataclass(frozen=True, eq=False)

@@ -25,6 +25,8 @@ class Member:
     phone: str | None = None
     email: str | None = None
     language: str | None = None
+    speaks_typed: bool = False
+    """Whether what they have typed may come up when their voice is recognised."""
 
     @property
     def names(self) -> list[str]:

@@ -14,14 +14,14 @@ def words(text: str) -> list[str]:
     )
 
 
-def _unaccented(word: str) -> str:
+def unaccented(word: str) -> str:
     # Marks on other scripts' letters are vowels or make another letter, so they stay.
     return re.sub(r"(?<=[a-zе])[\u0300-\u036f]+", "", unicodedata.normalize("NFKD", word))
 
 
 def _stem(word: str) -> str:
     """Russian says "колбасу" to add what is on the list as "колбаса"."""
-    return _unaccented(re.sub(r"(?<=[а-яё]{3})[аеиоуыюяйь]{1,2}$", "", word))
+    return unaccented(re.sub(r"(?<=[а-яё]{3})[аеиоуыюяйь]{1,2}$", "", word))
 
 
 def _plain(text: str) -> list[str]:

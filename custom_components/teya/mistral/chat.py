@@ -12,6 +12,7 @@ from mistralai.client.models import (
     ChatCompletionStreamRequestMessage,
     DeltaMessage,
     Function,
+    ResponseFormat,
     TextChunk,
     Tool,
     ToolChoiceEnum,
@@ -81,6 +82,7 @@ async def stream_chat(
     *,
     tool_choice: ToolChoiceEnum = "auto",
     max_tokens: int = MAX_TOKENS,
+    response_format: ResponseFormat | None = None,
 ) -> AsyncGenerator[str | list[ToolCall]]:
     """Yield text as it is written and, once the stream has ended properly, any tool calls."""
     offered = [Tool(function=Function(**vars(tool)), type="function") for tool in tools[:MAX_TOOLS]]
@@ -91,6 +93,7 @@ async def stream_chat(
             tools=offered or UNSET,
             tool_choice=tool_choice if offered else None,
             max_tokens=max_tokens,
+            response_format=response_format,
             temperature=_TEMPERATURE,
             reasoning_effort="none" if model.can_reason else UNSET,
         )

@@ -140,6 +140,7 @@ def _load_sdk(key: str, server_url: str, http: _SharedHttp) -> Mistral:
     sdk = Mistral(api_key=key, server_url=server_url, async_client=http)
     endpoints = (
         sdk.chat.stream_async,
+        sdk.embeddings.create_async,
         sdk.models.list_async,
         sdk.audio.speech.complete_async,
         sdk.audio.transcriptions.complete_async,

@@ -1,10 +1,11 @@
-"""Transactions on Teya's SQLite file, off the event loop, and the file's migrations."""
+"""Transactions on Teya's SQLite file, off the event loop."""
 
 import asyncio
 import logging
 import sqlite3
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from homeassistant.core import HomeAssistant
@@ -14,80 +15,12 @@ from homeassistant.helpers.storage import STORAGE_DIR
 from homeassistant.util.hass_dict import HassKey
 
 from ..const import DOMAIN
+from .migrations import MIGRATIONS
 
 _LOGGER = logging.getLogger(__name__)
 
-_LOCK = HassKey[asyncio.Lock]("teya_database_lock")
+_DATABASE = HassKey["_Database"]("teya_database")
 _FAILED = "storage_failed"
-
-# The file's `user_version` is how many of these it has had. Append; never edit one.
-_MIGRATIONS = (
-    """
-    CREATE TABLE timers (
-        id TEXT PRIMARY KEY,
-        keeper TEXT NOT NULL,
-        label TEXT,
-        created_at TEXT NOT NULL,
-        first_seconds REAL NOT NULL,
-        longest_seconds REAL NOT NULL,
-        finishes_at TEXT,
-        paused_seconds REAL,
-        CHECK ((finishes_at IS NULL) != (paused_seconds IS NULL))
-    ) STRICT
-    """,
-    """
-    CREATE TABLE alerts (
-        id TEXT PRIMARY KEY,
-        kind TEXT NOT NULL CHECK (kind IN ('alarm', 'reminder', 'command')),
-        text TEXT NOT NULL,
-        at TEXT NOT NULL,
-        rule TEXT,
-        device_id TEXT,
-        member_id TEXT,
-        asker_id TEXT,
-        user_id TEXT,
-        language TEXT NOT NULL
-    ) STRICT
-    """,
-    """
-    CREATE TABLE expenses (
-        id TEXT PRIMARY KEY,
-        logged_at TEXT NOT NULL,
-        day TEXT NOT NULL,
-        amount TEXT NOT NULL,
-        currency TEXT NOT NULL,
-        category TEXT NOT NULL,
-        note TEXT,
-        member_id TEXT
-    ) STRICT
-    """,
-    "CREATE INDEX expenses_by_day ON expenses (day)",
-    """
-    CREATE TABLE ledger (
-        id INTEGER PRIMARY KEY AUTOINCREMENT,
-        at TEXT NOT NULL,
-        turn_id TEXT NOT NULL,
-        conversation_id TEXT,
-        device_id TEXT,
-        user_id TEXT,
-        member_id TEXT,
-        tool TEXT NOT NULL,
-        outcome TEXT NOT NULL,
-        inverse TEXT NOT NULL,
-        inverse_arguments TEXT NOT NULL,
-        undone INTEGER NOT NULL DEFAULT 0
-    ) STRICT
-    """,
-    """
-    CREATE TABLE voiceprints (
-        member_id TEXT NOT NULL,
-        lesson_id TEXT NOT NULL,
-        model TEXT NOT NULL,
-        embedding TEXT NOT NULL,
-        seconds REAL NOT NULL
-    ) STRICT
-    """,
-)
 
 
 class StorageError(HomeAssistantError):
@@ -97,9 +30,10 @@ class StorageError(HomeAssistantError):
 async def async_transact[T](hass: HomeAssistant, work: Callable[[sqlite3.Connection], T]) -> T:
     """Transactions run in the order they were asked for, and are on disk when this returns."""
     file = Path(hass.config.path(STORAGE_DIR, "teya.db"))
+    database = hass.data.setdefault(_DATABASE, _Database())
     try:
-        async with hass.data.setdefault(_LOCK, asyncio.Lock()):
-            result = await hass.async_add_executor_job(_transact, file, work)
+        async with database.lock:
+            result = await hass.async_add_executor_job(database.transact, file, work)
     except (sqlite3.Error, OSError) as error:
         _LOGGER.error("Cannot use %s: %s", file, error)
         ir.async_create_issue(
@@ -116,19 +50,42 @@ async def async_transact[T](hass: HomeAssistant, work: Callable[[sqlite3.Connect
     return result
 
 
-def _transact[T](file: Path, work: Callable[[sqlite3.Connection], T]) -> T:
-    if not file.exists():
-        file.touch(mode=0o600)
-    with closing(sqlite3.connect(file, autocommit=True)) as database:
-        database.execute("PRAGMA secure_delete = ON")
-        database.execute("PRAGMA synchronous = EXTRA")  # Also syncs the folder, for a power cut.
-        database.autocommit = False
-        database.row_factory = sqlite3.Row
-        with database:
+async def async_hold_still(hass: HomeAssistant, *, still: bool) -> None:
+    """For a backup, which copies the file at its own pace. Teya goes on writing meanwhile."""
+    hass.data.setdefault(_DATABASE, _Database()).is_held_still = still
+    with suppress(StorageError):  # A file that Teya cannot use is not being changed.
+        await async_transact(hass, lambda _: None)
+
+
+@dataclass
+class _Database:
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    is_held_still: bool = False
+    is_sound: bool = False
+    """Whether all of it has been checked since the start, or since the last failure."""
+
+    def transact[T](self, file: Path, work: Callable[[sqlite3.Connection], T]) -> T:
+        if not file.exists():
+            file.touch(mode=0o600)
+        was_sound, self.is_sound = self.is_sound, False
+        with closing(sqlite3.connect(file, autocommit=True)) as database:
+            # While it is held still, writes only lengthen the log, any part of which is valid.
+            database.setconfig(sqlite3.SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE)
+            database.execute("PRAGMA wal_autocheckpoint = 0")
             [version] = database.execute("PRAGMA user_version").fetchone()
-            if version > len(_MIGRATIONS):
+            if version > len(MIGRATIONS):
                 raise sqlite3.NotSupportedError("it was written by a newer version of Teya")
-            for number, migration in enumerate(_MIGRATIONS[version:], version + 1):
-                database.execute(migration)
-                database.execute(f"PRAGMA user_version = {number}")
-            return work(database)
+            if not was_sound and database.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
+                raise sqlite3.DatabaseError("it is damaged")
+            database.execute(f"PRAGMA journal_mode = {'WAL' if self.is_held_still else 'DELETE'}")
+            database.execute("PRAGMA secure_delete = ON")
+            database.execute("PRAGMA synchronous = EXTRA")  # Also the folder, for a power cut.
+            database.autocommit = False
+            database.row_factory = sqlite3.Row
+            with database:
+                for number, migration in enumerate(MIGRATIONS[version:], version + 1):
+                    database.execute(migration)
+                    database.execute(f"PRAGMA user_version = {number}")
+                result = work(database)
+        self.is_sound = True
+        return result

@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from homeassistant.core import HomeAssistant
 
@@ -53,6 +53,12 @@ async def async_delete_lesson(hass: HomeAssistant, lesson_id: str) -> bool:
     return await async_transact(hass, lambda db: db.execute(statement, [lesson_id]).rowcount > 0)
 
 
-async def async_keep_only(hass: HomeAssistant, member_ids: Collection[str]) -> None:
-    statement = "DELETE FROM voiceprints WHERE member_id NOT IN (SELECT value FROM json_each(?))"
-    await async_transact(hass, lambda db: db.execute(statement, [json.dumps([*member_ids])]))
+async def async_delete_voice(hass: HomeAssistant, member_id: str | None) -> None:
+    """Everyone's, without a member."""
+    statement = "DELETE FROM voiceprints WHERE coalesce(member_id = ?, TRUE)"
+    await async_transact(hass, lambda database: database.execute(statement, [member_id]))
+
+
+async def async_move_voice(hass: HomeAssistant, member_id: str, to_id: str) -> None:
+    statement = "UPDATE voiceprints SET member_id = ? WHERE member_id = ?"
+    await async_transact(hass, lambda database: database.execute(statement, [to_id, member_id]))

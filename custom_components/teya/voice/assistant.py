@@ -17,10 +17,12 @@ from homeassistant.const import MATCH_ALL
 from homeassistant.core import Context, HomeAssistant
 from homeassistant.helpers import chat_session
 
+from ..agent.claims import wants_no_change
 from ..agent.foreseeing import async_foresee
 from ..agent.routing import Agent
 from ..agent.spoken import Outlook
 from ..family.members import household_languages
+from ..family.memory import recall
 from ..family.talker import Talker
 from ..language.endings import Ending, ending_of, is_cut_short
 from ..language.wording import Wording
@@ -99,6 +101,11 @@ class Assistant:
             with suppress(conversation.ConversationBusyError), self.log() as log:
                 if isinstance(last := log.content[-1], conversation.AssistantContent):
                     log.content[-1] = replace(last, native=None)
+
+    def listen_ahead(self, words_so_far: str, wording: Wording) -> None:
+        if self.agent:
+            is_question = wants_no_change(words_so_far, wording)
+            recall.listen_ahead(self.hass, words_so_far, is_question=is_question)
 
     async def foresee(
         self,

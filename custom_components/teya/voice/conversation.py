@@ -137,7 +137,9 @@ class Conversation:
         self._display.show(AssistSatelliteState.LISTENING)
         try:
             while True:
-                await hearing.until(lambda: hearing.has_all_words)
+                while not hearing.has_all_words:
+                    self._assistant.listen_ahead(self._thread.words, self._thread.wording)
+                    await hearing.change()
                 if not (said := self._thread.words):
                     return None
                 if proposal is None or not self._is_current(proposal, said):

@@ -126,6 +126,7 @@ class Hearing:
             self.began_at = self.last_began_at = now
             self.resumed_at = min(now, self.heard_until)
             self.played_by_then = self._turn.played_seconds
+        if self.has_all_words or self.began_at == now:
             self.notify()
         self.sounded_finished = None
         self.transcript.add(audio)

@@ -10,6 +10,11 @@ import numpy as np
 import pytest
 from homeassistant.helpers import device_registry as dr
 
+from custom_components.teya.family.members import members
+from custom_components.teya.family.voices.keeping import async_change_voices
+from custom_components.teya.family.voices.naming import SPACE
+from custom_components.teya.link.events import VOICE_MODEL, Voiceprint
+from custom_components.teya.storage.voiceprints import async_add_voiceprints
 from custom_components.teya.voice import turn_taking
 from demo.processes import free_port, until
 from tests.teya.conftest import add_entry
@@ -20,7 +25,7 @@ from teya_satellite.link.events import Identity
 from teya_satellite.link.pairing import new_key
 from teya_satellite.loudness import Heard
 from teya_satellite.mouth import Mouth
-from teya_satellite.reflexes import Reflexes
+from teya_satellite.reflexes import Reflexes, State
 from teya_satellite.server import listen
 
 BLOCK = 320
@@ -213,3 +218,55 @@ def conversation_of(mistral):
 def spoken(mistral):
     """What was synthesised on demand."""
     return [request.body["input"] for request in mistral.requests["tts"]]
+
+
+# Each is a direction in the space of voiceprints.
+PEOPLE = ("Anna", "Marc", "Leo", "guest", "noise", "other noise")
+
+
+def voice(**shares):
+    place = np.zeros(192)
+    for name, share in shares.items():
+        place[PEOPLE.index(name.replace("_", " "))] = share
+    return SPACE.centre + np.linalg.solve(SPACE.axes.T, place)
+
+
+def voiceprint(seconds=2.0, model=VOICE_MODEL, **shares):
+    return Voiceprint(0, model, voice(**shares).tolist(), seconds)
+
+
+def id_of(hass, name):
+    return next(each.id for each in members(hass) if each.name == name)
+
+
+@pytest.fixture
+async def known(hass, family):
+    for name in ("Anna", "Marc"):
+        adding = async_add_voiceprints(hass, id_of(hass, name), "", [voiceprint(**{name: 1})])
+        await async_change_voices(hass, adding)
+
+
+def speak(kitchen, who):
+    kitchen.voice = voice(**{who: 1})
+    kitchen.talk(samples=np.tile(WORDS[3200:], 4))  # With no gap in it.
+
+
+@pytest.fixture
+def hear(kitchen, mistral, monkeypatch):
+    """Returns the reply to someone's words, said after the wake word."""
+    monkeypatch.setattr(turn_taking, "WAIT_FOR_ANSWER_SECONDS", 0.1)
+    kitchen.speed = 20
+
+    async def hear(who, words, room=kitchen):
+        room._said.clear()
+        mistral.transcripts.append(words)
+        room.wake()
+        await room.reaches(State.LISTENING)
+        room.own_sounds.clear()
+        speak(room, who)
+        await until(
+            lambda: room.reflexes.state is State.IDLE or "five lines" in room.said, "the end"
+        )
+        return room.said
+
+    return hear

@@ -1,11 +1,10 @@
-"""Learning voices and going by them. Each person is a direction in the space of voiceprints."""
+"""Learning voices and going by them."""
 
 import asyncio
 import sqlite3
 from contextlib import closing
 from unittest.mock import patch
 
-import numpy as np
 import pytest
 from homeassistant.core import Context
 from homeassistant.exceptions import ServiceValidationError, Unauthorized
@@ -13,37 +12,21 @@ from homeassistant.exceptions import ServiceValidationError, Unauthorized
 from custom_components.teya.family.members import members
 from custom_components.teya.family.schedule import SCHEDULE
 from custom_components.teya.family.voices.keeping import async_change_voices, known_voices
-from custom_components.teya.family.voices.naming import SPACE, KnownVoices, Sound
+from custom_components.teya.family.voices.naming import KnownVoices, Sound
 from custom_components.teya.family.voices.talkers import Talkers
-from custom_components.teya.link.events import VOICE_MODEL, Voiceprint
+from custom_components.teya.link.events import VOICE_MODEL
 from custom_components.teya.storage.voiceprints import async_add_voiceprints
 from custom_components.teya.voice import sampling, turn_taking
 from demo.processes import until
 from tests.standin import Call, Reply
 from tests.teya.conftest import items
 from tests.teya.household import notifications
-from tests.teya.voice.conftest import WORDS, Kitchen
+from tests.teya.voice.conftest import PEOPLE, Kitchen, id_of, speak, voiceprint
 from teya_satellite.reflexes import State
 
 pytestmark = pytest.mark.usefixtures("brisk")
 
-PEOPLE = ("Anna", "Marc", "Leo", "guest", "noise", "other noise")
 REMIND = "Remind me to water the plants tomorrow at nine."
-
-
-def voice(**shares):
-    place = np.zeros(192)
-    for name, share in shares.items():
-        place[PEOPLE.index(name.replace("_", " "))] = share
-    return SPACE.centre + np.linalg.solve(SPACE.axes.T, place)
-
-
-def voiceprint(seconds=2.0, model=VOICE_MODEL, **shares):
-    return Voiceprint(0, model, voice(**shares).tolist(), seconds)
-
-
-def id_of(hass, name):
-    return next(each.id for each in members(hass) if each.name == name)
 
 
 def enrolled(hass):
@@ -53,39 +36,6 @@ def enrolled(hass):
 def reminded(hass):
     names = {each.id: each.name for each in members(hass)}
     return [names.get(each.member_id) for each in hass.data[SCHEDULE].alerts]
-
-
-@pytest.fixture
-async def known(hass, family):
-    for name in ("Anna", "Marc"):
-        adding = async_add_voiceprints(hass, id_of(hass, name), "", [voiceprint(**{name: 1})])
-        await async_change_voices(hass, adding)
-
-
-def speak(kitchen, who):
-    kitchen.voice = voice(**{who: 1})
-    kitchen.talk(samples=np.tile(WORDS[3200:], 4))  # With no gap in it.
-
-
-@pytest.fixture
-def hear(kitchen, mistral, monkeypatch):
-    """Returns the reply to someone's words, said after the wake word."""
-    monkeypatch.setattr(turn_taking, "WAIT_FOR_ANSWER_SECONDS", 0.1)
-    kitchen.speed = 20
-
-    async def hear(who, words, room=kitchen):
-        room._said.clear()
-        mistral.transcripts.append(words)
-        room.wake()
-        await room.reaches(State.LISTENING)
-        room.own_sounds.clear()
-        speak(room, who)
-        await until(
-            lambda: room.reflexes.state is State.IDLE or "five lines" in room.said, "the end"
-        )
-        return room.said
-
-    return hear
 
 
 async def attend_lesson(kitchen, *people):

@@ -122,6 +122,26 @@ phrases:
   really_forget_voice: Soll ich deine Stimme endgültig vergessen, {name}?
   voice_forgotten: Ich habe deine Stimme vergessen, {name}.
 
+  remembered: "Das merke ich mir: {text}"
+  remembered_for: "Das merke ich mir nur für {name}: {text}"
+  remembered_instead: "Ich merke mir stattdessen: {text}"
+  known_already: Das weiß ich schon.
+  memory_of_nobody: Ich weiß nicht, wer du bist, und kann es mir darum nicht nur für dich merken.
+  too_many_memories: "Ich kann mir höchstens {count} Dinge merken. Lass mich bitte erst etwas vergessen."
+  memory_undone: Das habe ich wieder aus meinem Gedächtnis genommen.
+  no_such_memory: An so etwas erinnere ich mich nicht.
+  closest_memory: "Am ehesten weiß ich dazu: {text}"
+  forget_this: "Soll ich das vergessen: {text}?"
+  forgotten: Das habe ich vergessen.
+  forgotten_for_good: Vergessenes kann ich nur zehn Minuten lang zurückholen. Es ist endgültig weg.
+  memory_is_back: Jetzt weiß ich es wieder.
+  keeping_nothing: Von diesem Gespräch behalte ich nichts.
+  household_fact_gone: Jemand hat mich per Stimme etwas über den Haushalt vergessen oder ändern lassen. Was, steht in den Benachrichtigungen von Home Assistant.
+  household_fact_was: "Jemand hat mich das per Stimme vergessen oder ändern lassen: {text}"
+  only_when_logged_in: Das kannst du nur mit deiner eigenen Anmeldung wählen, in der App oder im Dashboard.
+  typed_is_spoken: Was du tippst, kann jetzt zur Sprache kommen, wenn ich deine Stimme erkenne.
+  typed_stays_typed: Was du tippst, kommt nicht zur Sprache, wenn du mit mir redest.
+
   # Names have no article and follow a colon, so that they need no case and the verb comes first.
   alarm: Wecker {when}
   named_alarm: Wecker {label} {when}

@@ -89,6 +89,14 @@ sentences:
     - "(lern[e]|merk[e] dir|speicher[e]) meine stimme <teya_me> {person}"
   TeyaForgetVoice:
     - "(vergiss|lösch[e]) meine stimme"
+  TeyaKeepNothing:
+    - "merk[e] dir (das|dieses gespräch) nicht"
+    - "(speicher[e]|behalt[e]) (das|dieses gespräch) nicht"
+    - "vergiss (dieses|unser) gespräch"
+  TeyaSpeakTyped:
+    - "(nutze|verwende) was ich tippe [auch] wenn ich spreche"
+  TeyaKeepTyped:
+    - "(nutze|verwende) nicht was ich tippe wenn ich spreche"
   TeyaIntroduce:
     - "[nein|halt|moment|hallo] <teya_me> [der|die] {person} [[und] nicht {person:other}]"
     - "[nein] ich bin nicht {person:other} (<teya_me>|sondern) {person}"

@@ -46,6 +46,7 @@ reminder: [erinnerung, erinnerungen, erinnere, erinnern]
 calendar: [kalender, termin, termine]
 expense: [ausgabe, ausgaben, haushaltsbuch]
 voice: [stimme]
+memory: [gedächtnis, gemerkt]
 family: [familie, familienkalender, zuhause, haushalt]
 myself: [ich, mich, mein, meine, meinem, meinen]
 all_alarms: [alle, sämtliche]
@@ -91,6 +92,7 @@ interjections:
    selbstverständlich, in ordnung, verstanden, kein problem, gut, super, prima, perfekt, ja, und, so]
 # The verb and "nicht" may stand anywhere, so most of these first rule out a negation or an offer.
 did:
+  - '^(?!.*\b(nicht|nichts|wenn|falls)\b).*\b(merke ich mir|ich merke (es |das )?mir|(habe? ich mir|ich habe? (es |das )?mir)( das| es)? gemerkt)\b'
   - '^(alles |schon |ist |wird )?(erledigt|gemacht|notiert|hinzugefügt|eingetragen|gespeichert|gestellt|gelöscht|entfernt|verschoben|rückgängig gemacht|mache? ich)([.!,:]| [-–—]|$)'
   - '^(?!.*\b(nicht|nichts|nie|kein\w*)\b).*(\bich habe?|\bhabe? ich|^habe?)\b(?!.*\b(dass|ob|frage|vor|gehört|gelesen)\b).*\b(hinzugefügt|gesetzt|gestellt|eingestellt|gestartet|erstellt|angelegt|eingerichtet|eingetragen|aufgeschrieben|notiert|vermerkt|erfasst|gebucht|verbucht|gespeichert|entfernt|gelöscht|gestrichen|abgesagt|abgebrochen|geleert|verschoben|verlegt|geändert|verlängert|verkürzt|pausiert|angehalten|gestoppt|fortgesetzt|abgehakt|erledigt|rückgängig gemacht|(ein|an|aus)ge(schaltet|macht)|gedimmt|abgeschlossen|geschlossen|geöffnet|gesendet|geschickt|(liste|zettel) (geschrieben|gepackt|genommen))([.!,:;]| und\b| [-–—]|$)'
   - '^(?!.*\b(nicht|nichts|nie|kein\w*|gerne?|(wenn|falls|sobald) du)\b).*\b(ich (erinnere|wecke) (dich|euch)\b(?! (nur )?(daran)?, dass)|(erinnere|wecke) ich (dich|euch)\b|(ich werde|werde ich)\b.*\b(erinnern|wecken|hinzufügen|eintragen|notieren|löschen|entfernen|(ein|aus)schalten|(timer|wecker)\b.*stellen)\b)'

@@ -129,6 +129,27 @@ phrases:
   really_forget_voice: Shall I forget your voice for good, {name}?
   voice_forgotten: I've forgotten your voice, {name}.
 
+  # Memory. {text} is a whole sentence.
+  remembered: "I'll remember that: {text}"
+  remembered_for: "I'll remember that just for {name}: {text}"
+  remembered_instead: "I'll remember this instead: {text}"
+  known_already: I know that already.
+  memory_of_nobody: I don't know who you are, so I can't keep that just for you.
+  too_many_memories: "I can keep {count} memories at most, so please have me forget some first."
+  memory_undone: I've taken that back out of my memory.
+  no_such_memory: I don't remember anything like that.
+  closest_memory: "The closest I remember is: {text}"
+  forget_this: "Shall I forget this: {text}?"
+  forgotten: I've forgotten that.
+  forgotten_for_good: I can only bring a memory back for ten minutes, so it's gone for good.
+  memory_is_back: I remember it again.
+  keeping_nothing: I'll keep nothing from this conversation.
+  household_fact_gone: Someone has had me forget or change a household fact by voice. Home Assistant's notifications say which.
+  household_fact_was: "Someone has had me forget or change this by voice: {text}"
+  only_when_logged_in: You can only choose that under your own login, in the app or the dashboard.
+  typed_is_spoken: What you type can now come up when I recognise your voice.
+  typed_stays_typed: What you type won't come up when you talk to me.
+
   # {what} is one or several of the next five.
   alarm: an alarm {when}
   named_alarm: the {label} alarm {when}

@@ -41,6 +41,14 @@ sentences:
     - "(learn|remember|record|train) my voice <teya_me> {person}"
   TeyaForgetVoice:
     - "(forget|delete) my voice"
+  TeyaKeepNothing:
+    - "[but|actually|wait] (don't|do not) (remember|keep|save|note) ([any of] (this|that)|(this|our|that) (conversation|chat)|what i [just] said)"
+    - "forget (this|our) [whole] (conversation|chat)"
+    - "[this is|that's|that was|keep this] off the record"
+  TeyaSpeakTyped:
+    - "use what i type when i (talk|speak) [to you]"
+  TeyaKeepTyped:
+    - "((don't|do not) use|stop using) what i type when i (talk|speak) [to you]"
   TeyaIntroduce:
     - "[no|wait|sorry|actually|hello] <teya_me> [me] {person} [speaking|here] [[and] not {person:other}]"
     - "[no] (i'm not|i am not|this isn't|it's not) {person:other} <teya_me> {person}"

@@ -40,6 +40,7 @@ reminder: [reminder, reminders, remind]
 calendar: [calendar, appointment, event]
 expense: [expense, expenses, logged, spending]
 voice: [voice]
+memory: [memory, memories, forgotten]
 family: [family, home, household]
 myself: [me, myself, my, i]
 device_verbs: [turn, switch, open, close, shut, lock, dim, pause, stop, start, activate]
@@ -87,6 +88,8 @@ interjections:
    no problem, no worries, "yes", right, perfect, and, also, there you go]
 # Regular expressions, tried on each sentence. These say that Teya did something, or will.
 did:
+  - '(^|, |\b(and|so) )i(''ll| will)( now| also| definitely)* (remember|forget|keep (that|this|it) in mind)\b(?!.*\b(if|once|as soon as) you\b)'
+  - '(^|, |\b(and|so) )i(''ve| have)( just| now| also)* (memori[sz]ed|forgotten (that|it|about))\b'
   - '^(all )?(done|added|logged|noted|removed|deleted|cancell?ed|scheduled|booked|saved|undone|sorted|all set|consider it done|will do)([.!,:]| [-–—]|$)'
   - '^(added|logged|removed|deleted|cancell?ed|scheduled|cleared|snoozed|turned (on|off)|switched (on|off)) (?!sugars?\b)\w'
   - '^(adding|setting|logging|removing|deleting|cancell?ing|scheduling|starting|turning|switching) .{0,60}\b(now|for you|list|timer|alarm|reminder|calendar)[.!]?$'

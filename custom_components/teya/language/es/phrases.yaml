@@ -122,6 +122,26 @@ phrases:
   really_forget_voice: ¿Olvido tu voz para siempre, {name}?
   voice_forgotten: He olvidado tu voz, {name}.
 
+  remembered: "Lo recordaré: {text}"
+  remembered_for: "Lo recordaré solo para {name}: {text}"
+  remembered_instead: "Recordaré esto en su lugar: {text}"
+  known_already: Eso ya lo sé.
+  memory_of_nobody: No sé quién eres, así que no puedo guardarlo solo para ti.
+  too_many_memories: "Puedo guardar {count} recuerdos como mucho. Haz que olvide alguno primero."
+  memory_undone: Lo he quitado de mi memoria.
+  no_such_memory: No recuerdo nada parecido.
+  closest_memory: "Lo más parecido que recuerdo es: {text}"
+  forget_this: "¿Olvido esto: {text}?"
+  forgotten: Lo he olvidado.
+  forgotten_for_good: Solo puedo recuperar un recuerdo durante diez minutos. Se ha perdido para siempre.
+  memory_is_back: Ya lo recuerdo de nuevo.
+  keeping_nothing: No guardaré nada de esta conversación.
+  household_fact_gone: Alguien me ha hecho olvidar o cambiar por voz un dato de la casa. Las notificaciones de Home Assistant dicen cuál.
+  household_fact_was: "Alguien me ha hecho olvidar o cambiar esto por voz: {text}"
+  only_when_logged_in: Eso solo puedes elegirlo con tu propia cuenta, en la app o en el panel.
+  typed_is_spoken: Lo que escribes ya puede salir cuando reconozca tu voz.
+  typed_stays_typed: Lo que escribes no saldrá cuando me hables.
+
   alarm: una alarma para {when}
   named_alarm: la alarma «{label}» para {when}
   reminder: un recordatorio, {text}, para {when}

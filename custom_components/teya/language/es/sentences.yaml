@@ -59,6 +59,13 @@ sentences:
     - "(aprende|recuerda|guarda) mi voz <teya_me> {person}"
   TeyaForgetVoice:
     - "(olvida|borra|elimina) mi voz"
+  TeyaKeepNothing:
+    - "no (recuerdes|guardes) [nada de] (esto|eso|esta conversación)"
+    - "olvida (esta|nuestra) conversación"
+  TeyaSpeakTyped:
+    - "usa lo que escribo cuando [te] (hablo|hable)"
+  TeyaKeepTyped:
+    - "no uses lo que escribo cuando [te] (hablo|hable)"
   TeyaIntroduce:
     - "[no] era {person} [y] no {person:other}"
     - "[yo] no soy {person:other}"

@@ -37,6 +37,7 @@ reminder: [recordatorio, recordatorios, recordaré]
 calendar: [calendario, agenda, cita, citas, evento, eventos]
 expense: [gasto, gastos]
 voice: [voz]
+memory: [memoria, recuerdos]
 family: [familia, familiar, casa, hogar]
 # Not "me", as "¿me dices qué hay hoy?" is about everyone.
 myself: [yo, mí, mi, mis, tengo]
@@ -81,6 +82,7 @@ interjections:
   [claro que sí, claro, vale, ok, de acuerdo, por supuesto, perfecto, genial, muy bien, entendido,
    sin problema, sí, bueno, "y", además]
 did:
+  - '^(?!.*(¿|\b(no|si|cuando)\b)).*\b(lo tendré en cuenta|me acordaré|lo he (olvidado|memorizado))\b'
   - '^¡?(ya |todo )?(está |queda )?(hecho|listo|(añadid|agregad|apuntad|anotad|guardad|borrad|eliminad|cancelad|programad)[oa]s?|deshecho|dalo por hecho)([.!,:]| [-–—]|$)'
   - '^¡?(añadid|agregad|apuntad|anotad|borrad|eliminad|quitad)[oa]s? .{0,60}\b(lista|calendario|agenda|gastos?)\b'
   - '^[^¿]*(^¡?|, |\b(y|así que) )((ya|también|ahora|yo|te|os|les?|se|l[oa]s?) )*he (añadido|agregado|puesto|apuntado|anotado|creado|programado|agendado|configurado|iniciado|registrado|guardado|quitado|borrado|eliminado|cancelado|vaciado|movido|cambiado|actualizado|pausado|reanudado|pospuesto|tachado|marcado|deshecho|encendido|apagado|activado|desactivado|cerrado|abierto|enviado|vuelto a (poner|añadir|apuntar))\b'

@@ -123,6 +123,26 @@ phrases:
   really_forget_voice: Dois-je oublier ta voix pour de bon, {name} ?
   voice_forgotten: J'ai oublié ta voix, {name}.
 
+  remembered: "Je retiens : {text}"
+  remembered_for: "Je retiens, seulement pour {name} : {text}"
+  remembered_instead: "Je retiens ceci à la place : {text}"
+  known_already: Je le sais déjà.
+  memory_of_nobody: Je ne sais pas qui tu es, donc je ne peux pas le garder juste pour toi.
+  too_many_memories: "Je peux garder {count} souvenirs au plus. Fais-m'en d'abord oublier quelques-uns."
+  memory_undone: Je l'ai retiré de ma mémoire.
+  no_such_memory: Je ne me souviens de rien de tel.
+  closest_memory: "Ce que je sais de plus proche : {text}"
+  forget_this: "Dois-je oublier ceci : {text} ?"
+  forgotten: C'est oublié.
+  forgotten_for_good: Je ne peux retrouver un souvenir que pendant dix minutes. Il est perdu pour de bon.
+  memory_is_back: Je m'en souviens de nouveau.
+  keeping_nothing: Je ne garderai rien de cette conversation.
+  household_fact_gone: Quelqu'un m'a fait oublier ou modifier à la voix un fait sur la maison. Les notifications de Home Assistant disent lequel.
+  household_fact_was: "Quelqu'un m'a fait oublier ou modifier ceci à la voix : {text}"
+  only_when_logged_in: Tu ne peux choisir cela qu'avec ton propre compte, dans l'appli ou le tableau de bord.
+  typed_is_spoken: Ce que tu écris peut maintenant servir quand je reconnais ta voix.
+  typed_stays_typed: Ce que tu écris ne servira pas quand tu me parles.
+
   alarm: un réveil {when}
   named_alarm: le réveil {label} {when}
   reminder: un rappel, {text}, {when}

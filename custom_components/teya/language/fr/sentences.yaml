@@ -60,6 +60,13 @@ sentences:
     - "(apprends|retiens|enregistre) ma voix <teya_me> {person}"
   TeyaForgetVoice:
     - "(oublie|supprime|efface) ma voix"
+  TeyaKeepNothing:
+    - "ne (retiens|garde|mémorise) (pas|rien de) (ça|cela|cette conversation)"
+    - "oublie (cette|notre) conversation"
+  TeyaSpeakTyped:
+    - "utilise ce que j'écris quand je [te] parle"
+  TeyaKeepTyped:
+    - "n'utilise (pas|plus) ce que j'écris quand je [te] parle"
   TeyaIntroduce:
     - "[non|attends|pardon|bonjour] <teya_me> {person} [[et] pas {person:other}]"
     - "[non] (je [ne] suis pas|ce n'est pas|c'est pas) {person:other} <teya_me> {person}"

@@ -37,6 +37,7 @@ reminder: [rappel, rappels, rappeler, rappellerai]
 calendar: [agenda, l'agenda, calendrier, rendez, événement, l'événement]
 expense: [dépense, dépenses]
 voice: [voix]
+memory: [mémoire, souvenir, souvenirs]
 family: [famille, familial, maison, foyer]
 myself: [moi, je, j'ai, ai, mon, ma, mes]
 all_alarms: [tous, toutes, réveils, alarmes]
@@ -81,6 +82,7 @@ interjections:
   [d'accord, ok, okay, bien sûr, très bien, entendu, bien entendu, compris, ça marche, parfait,
    super, avec plaisir, volontiers, pas de problème, pas de souci, oui, voilà, et, alors]
 did:
+  - '^(?!.*\b(si|quand) (tu|vous)\b).*\b(je m''en souviendrai|je (le )?retiendrai|c''est (retenu|oublié))\b'
   - '^(c''est (bien )?)?(fait|noté|ajouté|enregistré|programmé|réglé|lancé|supprimé|annulé|effacé)( ?[.!,:]| [-–—]|$)'
   - '(^|, |\b(et|donc) )(j''ai|je (te |vous )?(l''ai|les ai)|je t''ai|je vous ai)( bien| aussi| déjà| donc| également| tout)* (r?ajouté|mis(?! (du|un peu de|trop de) temps)|remis|réglé|lancé|démarré|créé|programmé|planifié|noté(?! qu)|inscrit|enregistré|retiré|enlevé|supprimé|effacé|annulé|vidé|déplacé|décalé|reporté|modifié|prolongé|arrêté|relancé|coché|rayé|allumé|éteint|activé|désactivé|verrouillé|fermé|ouvert|envoyé)e?s?\b'
   - '^(?!.*\b(si|dès que|quand) (tu|vous)\b).*\bje (viens d(e |'')|vais )(te |vous |t''|l''|le |la |les )*(r?ajouter|mettre|régler|lancer|créer|programmer|noter|enregistrer|retirer|enlever|supprimer|annuler|allumer|éteindre|réveiller|rappeler(?! (qu|les|la)))\b'

@@ -125,6 +125,26 @@ phrases:
   really_forget_voice: "{name}, забыть твой голос насовсем?"
   voice_forgotten: "{name}, я забыла твой голос."
 
+  remembered: "Запомню: {text}"
+  remembered_for: "Запомню, и это личное ({name}): {text}"
+  remembered_instead: "Запомню вместо прежнего: {text}"
+  known_already: Это я уже знаю.
+  memory_of_nobody: Я не знаю, кто ты, поэтому не могу запомнить это только для тебя.
+  too_many_memories: "Больше воспоминаний не поместится, предел — {count}. Сначала попроси что-нибудь забыть."
+  memory_undone: Я убрала это из памяти.
+  no_such_memory: Ничего такого я не помню.
+  closest_memory: "Ближе всего вот что: {text}"
+  forget_this: "Забыть вот это: {text}?"
+  forgotten: Я это забыла.
+  forgotten_for_good: Вернуть забытое можно только в течение десяти минут. Оно пропало насовсем.
+  memory_is_back: Я снова это помню.
+  keeping_nothing: Из этого разговора я ничего не сохраню.
+  household_fact_gone: Кто-то голосом попросил забыть или изменить факт о семье. Какой именно, написано в уведомлениях Home Assistant.
+  household_fact_was: "Кто-то голосом попросил забыть или изменить вот это: {text}"
+  only_when_logged_in: Это можно выбрать только под своей учётной записью, в приложении или на панели.
+  typed_is_spoken: Теперь то, что ты пишешь, может прозвучать, когда я узнаю твой голос.
+  typed_stays_typed: То, что ты пишешь, не прозвучит в разговоре.
+
   alarm: будильник на {when}
   named_alarm: будильник «{label}» на {when}
   reminder: напоминание «{text}» на {when}

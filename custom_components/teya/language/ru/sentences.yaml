@@ -62,6 +62,13 @@ sentences:
     - "(запомни|выучи|сохрани) мой голос <teya_me> {person}"
   TeyaForgetVoice:
     - "(забудь|удали) мой голос"
+  TeyaKeepNothing:
+    - "не (запоминай|сохраняй) (это|этого|этот разговор)"
+    - "забудь (этот|наш) разговор"
+  TeyaSpeakTyped:
+    - "используй то что я пишу когда я говорю"
+  TeyaKeepTyped:
+    - "не используй то что я пишу когда я говорю"
   TeyaIntroduce:
     - "[нет|подожди|привет] <teya_me> {person} [[а] не {person:other}]"
     - "[нет] (я|это) не {person:other} (<teya_me>|а) {person}"
