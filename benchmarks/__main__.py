@@ -8,7 +8,7 @@ from pathlib import Path
 
 from demo.processes import DemoError
 
-from . import latency, sentences
+from . import latency, memory, sentences
 from .recordings import AUDIO
 from .speaker import households
 from .turns import report as turns
@@ -18,7 +18,9 @@ from .wake.cost import cost_rows
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/bench")
-    parser.add_argument("name", choices=["latency", "sentences", "speaker", "turns", "wake"])
+    parser.add_argument(
+        "name", choices=["latency", "memory", "sentences", "speaker", "turns", "wake"]
+    )
     parser.add_argument("--json", action="store_true")
     parser.add_argument(
         "--takes",
@@ -35,7 +37,7 @@ def main() -> None:
     parser.add_argument(
         "--development",
         action="store_true",
-        help="speaker, turns, wake: the voices that are for tuning",
+        help="memory, speaker, turns, wake: the data that is for tuning",
     )
     parser.add_argument("--model", type=Path, help="wake: score this one instead of training it")
     options = parser.parse_args()
@@ -47,6 +49,8 @@ def main() -> None:
             rows = households.measure(held_out=held_out)
         elif options.name == "wake":
             rows = cost_rows() + accuracy_rows(options.model, held_out=held_out)
+        elif options.name == "memory":
+            rows = memory.measure(held_out=held_out)
         elif options.name == "sentences":
             rows = sentences.measure(options.misses)
         elif options.name == "turns":
