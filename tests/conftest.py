@@ -10,3 +10,8 @@ def child_watchers_ended(verify_cleanup):
     for thread in threading.enumerate():
         if thread.name.startswith("asyncio-waitpid"):
             thread.join(5)
+
+
+@pytest.fixture(autouse=True)
+def enable_event_loop_debug():
+    """Not so, as recording a stack for every future is a third of a test's time."""

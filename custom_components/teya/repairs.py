@@ -24,10 +24,6 @@ class MemberLeftFlow(RepairsFlow):
         self, user_input: dict[str, Any] | None = None
     ) -> RepairsFlowResult:
         household = members(self.hass)
-        if any(
-            each.id == self._member_id for each in household
-        ):  # An import has brought them back.
-            return self.async_create_entry(data={})
         if user_input is not None:
             try:
                 running_entry(self.hass)

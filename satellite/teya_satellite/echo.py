@@ -80,7 +80,7 @@ class EchoRemover:
         if not is_cancelling:
             return cancelled
         better = self._better(cancelled, Heard(samples, max(1, echo_filter.echo_left)))
-        return replace(better, gentler=samples) if echo_filter.is_proved else better
+        return replace(better, gentler=samples) if echo_filter.is_seasoned else better
 
     def _aligned_filter(self) -> EchoFilter | None:
         if (delay := self.delay.samples) is None:

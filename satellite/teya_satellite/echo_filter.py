@@ -48,7 +48,7 @@ class EchoFilter:
         self._curve = np.eye(len(_KNEES), dtype=np.float32)[0]
         self._moments = np.zeros((len(_KNEES), len(_KNEES) + 1))
         self._slip = self._shifted = 0.0
-        self._blocks = self._rested = 0
+        self._blocks = self._rested = self._age = 0
         self._products = np.zeros(3)
         self._leaks: deque[float] = deque(maxlen=_PROOF_BLOCKS)
         self._bounds: deque[float] = deque(maxlen=3)
@@ -61,6 +61,11 @@ class EchoFilter:
     @property
     def is_proved(self) -> bool:
         return self._leak <= _AFTER_A_PAUSE
+
+    @property
+    def is_seasoned(self) -> bool:
+        """A new one is proved on the very sound that it has learnt from."""
+        return self.is_proved and self._age > 2 * _PROOF_BLOCKS
 
     def rest(self) -> None:
         """In place of a block in which nothing is playing."""
@@ -77,6 +82,7 @@ class EchoFilter:
             self._leaks.clear()
             self._leaks.extend([_AFTER_A_PAUSE] * _LEAST_PROOF_BLOCKS * was_proved)
         self._blocks, self._rested = self._blocks + self._rested + 1, 0
+        self._age += 1
         self._played = np.concatenate([self._played[BLOCK:], played])
         self._spectra[:, 1:] = self._spectra[:, :-1]
         self._spectra[:, 0] = np.fft.rfft(self._played - self._played.clip(-_KNEES, _KNEES))

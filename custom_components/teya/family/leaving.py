@@ -53,6 +53,11 @@ async def _take_stock(hass: HomeAssistant) -> None:
     with suppress(StorageError):
         await async_load_voices(hass)
         former = await async_note_members(hass, {each.id: each.name for each in members(hass)})
+        for member_id in {
+            each.id for each in members(hass)
+        }:  # An import may have brought them back.
+            ir.async_delete_issue(hass, DOMAIN, f"{_MEMBER_LEFT}_{member_id}")
+            former.pop(member_id, None)
         for member_id, name in former.items():
             ir.async_create_issue(
                 hass,

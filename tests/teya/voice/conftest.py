@@ -196,7 +196,6 @@ def brisk(monkeypatch):
 
 @pytest.fixture
 async def unpaired(hass, teya, texts):
-    hass.loop.set_debug(False)  # In debug mode, asyncio treats a refused key as an error.
     hass.config.internal_url = "http://127.0.0.1:1"
     async with Kitchen(hass, texts=texts).running() as kitchen:
         yield kitchen

@@ -150,7 +150,7 @@ class History:
         self, request: Request, log: Sequence[Content], common: frozenset[str]
     ) -> list[Content]:
         """The log without others' secrets, and with the speaker's turns from elsewhere."""
-        *before, current = _split(log)
+        opening, *before, current = _split(log)
         here = self.open.get(request.conversation_id or "") or Conversation()
         known = {id(turn.opening): turn for turn in here.turns}
         member_id = audience_of(request).member_id
@@ -160,6 +160,7 @@ class History:
                 seen.append((entries[0].created, entries))
             elif (member_id and turn.member_id == member_id) or not _is_secret(turn, common):
                 seen.append((turn.opening.created, turn.entries))
+        seen += [(each.created, [each]) for each in opening if each.role != "system"]
         seen.sort(key=lambda pair: pair[0])
         return [*(entry for _, entries in seen for entry in entries), *current]
 
@@ -181,12 +182,12 @@ class History:
 
 
 def _split(log: Sequence[Content]) -> list[list[Content]]:
-    turns: list[list[Content]] = []
+    """First what came before any request, as when the house has begun."""
+    turns: list[list[Content]] = [[]]
     for entry in log:
         if entry.role == "user":
             turns.append([])
-        if turns:
-            turns[-1].append(entry)
+        turns[-1].append(entry)
     return turns
 
 
