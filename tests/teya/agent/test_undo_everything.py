@@ -129,7 +129,6 @@ async def furnish(family):
 @WEDNESDAY
 @pytest.mark.parametrize("group", TOOLS)
 async def test_undoing_every_turn_restores_everything(hass, family, group):
-    hass.loop.set_debug(False)
     await furnish(family)
     before = await everything(family)
     changed = []

@@ -65,7 +65,6 @@ def test_keys_use_the_whole_alphabet_for_120_bits():
 
 
 async def test_a_certificate_is_no_substitute_for_the_key(tmp_path, socket_enabled):
-    asyncio.get_running_loop().set_debug(False)  # It would report the impostor's failure.
     private = ec.generate_private_key(ec.SECP256R1())
     name, now = x509.Name.from_rfc4514_string("CN=satellite"), datetime.datetime.now(datetime.UTC)
     certificate = x509.CertificateBuilder(

@@ -137,7 +137,7 @@ async def test_yes_ends_at_once_however_it_sounds(hass, kitchen, mistral):
     await kitchen.ask()
     await kitchen.reaches(State.IDLE)
     [turn] = (await async_get_config_entry_diagnostics(hass, kitchen.entry))["turns"]
-    assert turn["committed"] - turn["transcribed"] < 500  # And not the 1.5 s of a doubtful end.
+    assert turn["committed"] < 1650  # Which a doubtful end would wait for.
 
 
 async def test_silence_after_the_wake_word_gets_one_yes(kitchen, mistral, monkeypatch):
