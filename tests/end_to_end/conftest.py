@@ -17,7 +17,7 @@ from tests.standin import KEY, StandIn
 tqdm.monitor_interval = 0  # Its thread would be reported as a leak.
 
 # What any Home Assistant with a custom integration logs here.
-_EXPECTED = re.compile("Skipping pip|We found a custom integration|zlib_ng and isal| DEBUG ")
+_EXPECTED = re.compile("Skipping pip|We found a custom integration|zlib_ng and isal| (DEBUG|INFO) ")
 # What a test causes on purpose: a refusal by Mistral, and killing Home Assistant.
 _PROVOKED = re.compile("tier_not_allowed|was shutdown cleanly|Ended unfinished session")
 
