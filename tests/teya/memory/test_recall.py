@@ -91,6 +91,7 @@ async def test_yesterday_has_room_beside_many_facts(hass, home, mistral, freezer
     ("said", "reply", "strength"),
     [
         ("Name a fish", "A cod.", 0.5),
+        ("Anna lost a tooth", "Oh dear.", 0.5),
         ("Leo lost his hat", "Oh dear.", 0.5),
         ("What's new?", "Leo has lost a tooth.", 1),
         ("Is the tooth that Leo lost under his pillow?", "I hope so.", 1),

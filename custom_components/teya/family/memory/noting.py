@@ -63,7 +63,16 @@ def after_turn(turn: Turn) -> None:
     if not turn.shown or turn.conversation.is_off_the_record:
         return
     said = f"{turn.opening.content} {turn.reply}"
-    used = {each.id for each in turn.shown if share_told(said, each, mind.names) > _USED_ABOVE}
+    names = mind.names
+    named = gist(said).keys & names
+
+    def is_used(memory: Memory) -> bool:
+        """Anna's lost kite is not Leo's."""
+        about = gist(memory.text).keys & names
+        is_theirs = not (named and about and named.isdisjoint(about))
+        return is_theirs and share_told(said, memory, names) > _USED_ABOVE
+
+    used = {each.id for each in turn.shown if is_used(each)}
     if used:
         mind.in_background(_strengthen(mind, used))
 
