@@ -19,6 +19,7 @@ from ...mistral.client import Client
 from ...mistral.errors import MistralError
 from ...mistral.structured import ask_for_json, record
 from ...storage.database import StorageError
+from ...storage.memories import Memory
 from ..arguments import short_text
 from ..feature import Request
 from ..members import members
