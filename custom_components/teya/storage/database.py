@@ -27,12 +27,15 @@ class StorageError(HomeAssistantError):
     """Nothing was changed, and the owner has been told."""
 
 
-async def async_transact[T](hass: HomeAssistant, work: Callable[[sqlite3.Connection], T]) -> T:
+async def async_transact[T](
+    hass: HomeAssistant, work: Callable[[sqlite3.Connection], T], *, scrub: bool = False
+) -> T:
     """Transactions run in the order they were asked for, and are on disk when this returns."""
     file = Path(hass.config.path(STORAGE_DIR, "teya.db"))
     database = hass.data.setdefault(_DATABASE, _Database())
     try:
         async with database.lock:
+            database.is_to_be_scrubbed |= scrub
             result = await hass.async_add_executor_job(database.transact, file, work)
     except (sqlite3.Error, OSError) as error:
         _LOGGER.error("Cannot use %s: %s", file, error)
@@ -61,6 +64,8 @@ async def async_hold_still(hass: HomeAssistant, *, still: bool) -> None:
 class _Database:
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     is_held_still: bool = False
+    is_to_be_scrubbed: bool = False
+    """Even `secure_delete` misses the copy that a row leaves behind when it changes pages."""
     is_sound: bool = False
     """Whether all of it has been checked since the start, or since the last failure."""
 
@@ -87,5 +92,10 @@ class _Database:
                     database.execute(migration)
                     database.execute(f"PRAGMA user_version = {number}")
                 result = work(database)
+            if self.is_to_be_scrubbed and not self.is_held_still:
+                database.autocommit = True
+                with suppress(sqlite3.OperationalError):  # The work is done. This is tried again.
+                    database.execute("VACUUM")
+                    self.is_to_be_scrubbed = False
         self.is_sound = True
         return result

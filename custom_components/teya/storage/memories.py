@@ -91,7 +91,7 @@ async def async_change_memories(
         )
         put_entries(database, log)
 
-    await async_transact(hass, change)
+    await async_transact(hass, change, scrub=bool(delete))
 
 
 async def async_put_meanings(
